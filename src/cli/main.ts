@@ -1,0 +1,17 @@
+import { Command, CommanderError } from "commander";
+import { Refusal } from "../refusal";
+
+const BAD_INPUT = 2;
+
+const program = new Command("likelihood-lens")
+  .description("Maximum-likelihood estimates, Fisher information and likelihood regions for the numbers in a file.")
+  .exitOverride();
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode && BAD_INPUT;
+  } else if (error instanceof Refusal) {
+    console.error(`likelihood-lens: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+});

@@ -1,0 +1,2 @@
+export type { Estimate, Fit, Interval, Status } from "./engine/results";
+export { Refusal } from "./refusal";

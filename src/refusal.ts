@@ -1,0 +1,20 @@
+export interface RefusalDetail {
+  /** Position in the sample of the value at fault. */
+  index?: number;
+  /** Position in the text (a document or a formula) of the character at fault. */
+  offset?: number;
+  /** Id of a model that can take the data. */
+  suggestion?: string;
+}
+
+/** Input that has no answer. The message is written for the user; any other error is a bug. */
+export class Refusal extends Error {
+  override readonly name: string = "Refusal";
+
+  constructor(
+    message: string,
+    readonly detail: RefusalDetail = {},
+  ) {
+    super(message);
+  }
+}
