@@ -1,0 +1,61 @@
+import type { Estimate, Fit } from "../engine/results";
+import {
+  formatCount,
+  formatCutoff,
+  formatEstimate,
+  formatExact,
+  formatK,
+  formatLevel,
+  formatLogLikelihood,
+} from "./number";
+
+export interface FitLabels {
+  /** The model's name for people. */
+  label: string;
+  /** How many observations are censored. */
+  censored?: number;
+  /** The unit of each parameter and quantity that has one, by its name. */
+  units?: Record<string, string | undefined>;
+}
+
+/** The free parameters, then the quantities. A quantity that is also a parameter comes once. */
+export const estimatesOf = (fit: Fit): [name: string, Estimate][] =>
+  Object.entries({ ...fit.parameters, ...fit.quantities });
+
+/** "Weibull · n = 24, 15 censored". */
+export function fitHeading(fit: Fit, { label, censored }: FitLabels): string {
+  return `${label} · n = ${formatCount(fit.n)}${censored ? `, ${formatCount(censored)} censored` : ""}`;
+}
+
+/** The level and k of one estimate, where they differ from those of the fit. */
+export function ownCutoff(estimate: Estimate, fit: Fit): string {
+  if (formatLevel(estimate.level) !== formatLevel(fit.level)) return formatCutoff(estimate);
+  return formatK(estimate.k) === formatK(fit.k) ? "" : `k = ${formatK(estimate.k)}`;
+}
+
+/** Rows of cells as lines, each column padded to its widest cell. */
+export function alignColumns(rows: string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join("   ")
+      .trimEnd(),
+  );
+}
+
+/** A fit as a plain-text table, with no final newline. */
+export function fitAsText(fit: Fit, labels: FitLabels): string {
+  const rows = estimatesOf(fit).map(([name, estimate]) => {
+    const text = formatEstimate(estimate, { unit: labels.units?.[name] });
+    return [name, text.estimate, text.standardError || "none", text.region, ownCutoff(estimate, fit)];
+  });
+  const fixed = Object.entries(fit.fixed ?? {}).map(([name, value]) => `${name} = ${formatExact(value)}`);
+  return [
+    fitHeading(fit, labels),
+    ...alignColumns([["", "estimate", "std. error", `likelihood interval (${formatCutoff(fit)})`, ""], ...rows]),
+    ...(fixed.length > 0 ? [`Fixed: ${fixed.join(", ")}`] : []),
+    `Log-likelihood: ${formatLogLikelihood(fit.logLikelihood)}`,
+    ...(fit.explanation ? [fit.explanation] : []),
+  ].join("\n");
+}
