@@ -1,0 +1,67 @@
+import { createReadStream } from "node:fs";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { type Command, Option } from "commander";
+import { Ambiguity, languageOfFile, type Reading, type ReadOptions, StreamReader } from "../input";
+import { Refusal } from "../refusal";
+
+export interface InputOptions extends ReadOptions {
+  language?: string;
+  encoding?: string;
+}
+
+const CHUNK_BYTES = 1 << 20;
+
+/** Adds the options that say how to read a file. `loadReading` takes their values. */
+export function addInputOptions(command: Command): Command {
+  return command
+    .option("--column <name>", "column or log field of the values, by name or by number from 1")
+    .option("--weights <name>", "column of frequencies")
+    .option("--event <name>", "column with 1 for an observed value and 0 for a right-censored one")
+    .option("--upper <name>", "column of upper bounds; --column then holds the lower bounds")
+    .option("--only <name=value>", "keep the rows or log lines where a column has this value")
+    .option("--row <number>", "row of a matrix, from 1", Number)
+    .option("--all", "pool all cells of a matrix")
+    .addOption(
+      new Option("--comma <meaning>", "what a comma between digits means").choices([
+        "decimal",
+        "thousands",
+        "separator",
+      ]),
+    )
+    .option("--language <id>", "VS Code language id (default: from the file extension)")
+    .option("--encoding <name>", "encoding of a file without a byte-order mark (default: utf-8)");
+}
+
+/** Reads FILE, or standard input for "-". */
+export async function loadReading(file: string, options: InputOptions): Promise<Reading> {
+  const reader = new StreamReader(options.language ?? languageOfFile(file), options);
+  try {
+    for await (const chunk of decodedChunks(file, options.encoding)) reader.push(chunk);
+    return reader.finish();
+  } catch (error) {
+    throw error instanceof Ambiguity ? withFlags(error) : error;
+  }
+}
+
+export async function* decodedChunks(file: string, encoding = "utf-8"): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const bytes of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES })) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? encoding);
+      yield decoder.decode(bytes, { stream: true });
+    }
+  } catch (error) {
+    throw new Refusal(`Cannot read ${file}: ${(error as Error).message}`);
+  }
+  if (decoder) yield decoder.decode();
+}
+
+/** Spells out the choices as the flags that make them. */
+function withFlags({ message, choices, detail }: Ambiguity): Refusal {
+  const flag = ([name, value]: [string, unknown]): string =>
+    value === true ? `--${name}` : `--${name} ${/^[\w.]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
+  const lines = choices.map((choice) =>
+    `  ${Object.entries(choice.options).map(flag).join(" ").padEnd(24)} ${choice.detail ?? ""}`.trimEnd(),
+  );
+  return new Refusal([`${message} Add one of:`, ...lines].join("\n"), detail);
+}

@@ -1,0 +1,85 @@
+import type { Sample } from "../engine/sample";
+
+/** Offsets in UTF-16 code units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Lines and columns count from 0, as in VS Code. In a streamed file only the line is known. */
+export interface Place {
+  line: number;
+  column?: number;
+  offset?: number;
+}
+
+/** One selection: its text, and where that starts in the document. */
+export interface Part {
+  text: string;
+  start?: Required<Place>;
+}
+
+export type CommaMeaning = "decimal" | "thousands" | "separator";
+
+/** Everything that the user can choose. A column is a name (in any letter case) or a number from 1. */
+export interface ReadOptions {
+  /** The column of a table, or the field of a log, that holds the values or their lower bounds. */
+  column?: string;
+  /** The column of frequencies. */
+  weights?: string;
+  /** The column that says whether the event was seen (1) or the value is right-censored (0). */
+  event?: string;
+  /** The column of upper bounds. */
+  upper?: string;
+  /** The column or log field that splits the values into `Reading.groups`. */
+  group?: string;
+  /** Keeps only the rows where a column or log field has a value, as in `build=A`. */
+  only?: string;
+  /** Keeps one row of a matrix, counted from 1. */
+  row?: number;
+  /** Pools all cells of a matrix. */
+  all?: boolean;
+  /** What a comma between digits means. */
+  comma?: CommaMeaning;
+}
+
+/** A column of a table or a field of a log, described from its first rows. */
+export interface Column {
+  /** What to pass in `ReadOptions`. */
+  name: string;
+  numeric: boolean;
+  /** Its first few cells. */
+  preview: string[];
+}
+
+export interface Group {
+  name: string;
+  sample: Sample;
+}
+
+export interface Reading {
+  sample: Sample;
+  /** The variable, column or field. */
+  name?: string;
+  unit?: string;
+  /** How many missing values were left out. */
+  missing: number;
+  /** What else was left out, in words: "1 totals row", "3 lines without this field". */
+  skipped: string[];
+  /** Where the data are in the document. A streamed file has none. */
+  range?: Span;
+  /** The sample split by `ReadOptions.group`, in order of first appearance. */
+  groups?: Group[];
+  /** For a table or a log: the columns or fields that the options can name. */
+  columns?: Column[];
+  /** Where the value at this index of `sample` was written. A function: leave it out of messages. */
+  placeOf(index: number): Place;
+}
+
+/** One way to settle an ambiguity: read again with `options` spread over the former ones. */
+export interface Choice {
+  label: string;
+  /** What the choice would read, such as its first values. */
+  detail?: string;
+  options: ReadOptions;
+}
