@@ -1,2 +1,77 @@
-export type { Estimate, Fit, Interval, Status } from "./engine/results";
-export { Refusal } from "./refusal";
+// The library: the engine, for programs.
+import { checkConfidence, Dataset, findModel, type Fit, fitModel, summarize } from "./engine";
+import { Refusal } from "./refusal";
+
+export type { Estimate, Fit, Interval, Status } from "./engine";
+export { Refusal };
+
+export interface FitOptions {
+  /** A model's id, such as "weibull". */
+  model: string;
+  /** The confidence of the intervals; 0.95 unless this or `k` is given. */
+  level?: number;
+  /** The relative likelihood at the ends of the intervals. */
+  k?: number;
+  /** Known constants and held parameters. */
+  fix?: Record<string, number>;
+  /** Quantities to estimate: "mean", "median", "sd", "variance", "quantile(P)", "survival(X)" or a formula. */
+  of?: readonly string[];
+  /** How often each value occurred. */
+  weights?: ArrayLike<number>;
+  /** 1 or true where the value was observed, and 0 or false where it is right-censored. */
+  event?: ArrayLike<number | boolean>;
+  /** Upper bounds, with the values as lower bounds. Use −Infinity and Infinity for a missing bound. */
+  upper?: ArrayLike<number>;
+  /** The step to which the values were rounded. */
+  resolution?: number;
+}
+
+function numbers(name: string, array: ArrayLike<number | boolean>): Float64Array {
+  if (array instanceof Float64Array) return array;
+  if (typeof array !== "object" || typeof array?.length !== "number") throw new Refusal(`${name} must be an array.`);
+  const copy = new Float64Array(array.length);
+  for (let index = 0; index < copy.length; index++) {
+    const value = array[index];
+    // Converting would turn null and "" into 0.
+    if (typeof value !== "number" && typeof value !== "boolean")
+      throw new Refusal(`${JSON.stringify(value)} is not a number.`, { index });
+    copy[index] = Number(value);
+  }
+  return copy;
+}
+
+function upperBounds(values: Float64Array, { event, upper }: FitOptions): Float64Array | undefined {
+  if (event && upper) throw new Refusal("Give either event or upper, not both.");
+  if (!event) return upper && numbers("upper", upper);
+  return numbers("event", event).map((observed, index) => {
+    if (observed !== 0 && observed !== 1) throw new Refusal(`An event must be 0 or 1, not ${observed}.`, { index });
+    return observed ? values[index] : Infinity;
+  });
+}
+
+/** Runs a job, and adds to a refusal's message the index of the value at fault. */
+function withIndex<T>(job: () => T): T {
+  try {
+    return job();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.detail.index === undefined) throw error;
+    throw new Refusal(`At index ${error.detail.index}: ${error.message}`, error.detail);
+  }
+}
+
+/** Fits a model by maximum likelihood. Throws a `Refusal` that names the cause if there is no answer. */
+export function fit(values: ArrayLike<number>, options: FitOptions): Fit {
+  return withIndex(() => {
+    const model = findModel(options?.model);
+    checkConfidence(options);
+    const lower = numbers("values", values);
+    const weights = options.weights && numbers("weights", options.weights);
+    const data = new Dataset({
+      values: lower,
+      upper: upperBounds(lower, options),
+      weights,
+      resolution: options.resolution,
+    });
+    return summarize(fitModel(model, data, options.fix), options);
+  });
+}

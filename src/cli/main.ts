@@ -1,11 +1,14 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../refusal";
+import { addFitCommand } from "./fit";
 
 const BAD_INPUT = 2;
 
 const program = new Command("likelihood-lens")
   .description("Maximum-likelihood estimates, Fisher information and likelihood regions for the numbers in a file.")
   .exitOverride();
+
+addFitCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

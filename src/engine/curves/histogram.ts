@@ -1,0 +1,101 @@
+import { ticks } from "d3-array";
+import { Refusal } from "../../refusal";
+import { empiricalOf } from "../data/empirical";
+import { countBelow, highest, lowest, type Points, quantileOf } from "../data/points";
+import type { Fitted } from "../inference/fitted";
+import { grid } from "./profile-curve";
+
+export interface Histogram {
+  /** With "log", the bins are even in log x, and the heights and the curve are per decade. */
+  scale: "linear" | "log";
+  /** One more than there are bars. For counts they lie halfway between whole numbers. */
+  edges: Float64Array;
+  /** Density, or for counts the probability of each value. Censored values are spread as the data suggest. */
+  heights: Float64Array;
+  /** The share of the distribution that lies outside the bars. */
+  outside: number;
+  /** The fitted density; for counts, the fitted probability at the middle of each bar. */
+  curve: { x: Float64Array; y: Float64Array };
+}
+
+const MOST_BARS = 60;
+const CURVE_POINTS = 160;
+
+/** The data's range, cut short of outliers that would squeeze the rest into one bar. */
+function shownRange(mass: Points): [number, number] {
+  const [low, high] = [quantileOf(mass, 0.05), quantileOf(mass, 0.95)];
+  const reach = 3 * (high - low) || Infinity;
+  const inside = (limit: number, back: number): number => mass.x[countBelow(mass.x, limit) - back];
+  return [
+    Math.max(lowest(mass), inside(low - reach, 0)),
+    highest(mass) <= high + reach ? highest(mass) : inside(high + reach, 1),
+  ];
+}
+
+function countEdges(low: number, high: number): number[] {
+  const width = Math.ceil((high - low + 3) / MOST_BARS);
+  const first = Math.max(0, low - 1);
+  return Array.from({ length: Math.ceil((high + 2 - first) / width) + 1 }, (_, i) => first - 0.5 + i * width);
+}
+
+/** Round edges. If the values lie on a lattice, the edges fall between its points, or the bars would alias. */
+function evenEdges(low: number, high: number, count: number, lattice: number): number[] {
+  const marks = ticks(low, high, count);
+  const rough = marks.length > 1 ? marks[1] - marks[0] : high - low || Math.abs(low) / 10 || 1;
+  const width = lattice > rough / 10 ? Math.max(1, Math.round(rough / lattice)) * lattice : rough;
+  const first = lattice > rough / 10 ? low - lattice / 2 : Math.floor(low / width) * width;
+  return Array.from({ length: Math.floor((high - first) / width) + 2 }, (_, i) => first + i * width);
+}
+
+/** The step that all the values are multiples of apart, or 0. Few values show none. */
+function latticeOf({ x }: Points, n: number): number {
+  if (x.length > n / 2 || x.length > 1000) return 0;
+  const gaps = Array.from(x, (value, i) => value - x[i - 1]).slice(1);
+  const step = Math.min(...gaps);
+  return step < Infinity && gaps.every((gap) => Math.abs(gap / step - Math.round(gap / step)) < 1e-6) ? step : 0;
+}
+
+export function histogram({ data, distribution, family }: Fitted): Histogram {
+  const { mass, total } = empiricalOf(data);
+  if (mass.x.length === 0) throw new Refusal("No event was observed, so there is no histogram to draw.");
+  const useLog = !family.isDiscrete && lowest(mass) > 0 && highest(mass) > 30 * quantileOf(mass, 0.5);
+  const count = Math.min(MOST_BARS / 1.5, Math.ceil(2 * Math.cbrt(data.n)));
+  let edges: number[];
+  if (useLog)
+    edges = evenEdges(Math.log10(lowest(mass)), Math.log10(highest(mass)), count, 0).map((power) => 10 ** power);
+  else if (family.isDiscrete) edges = countEdges(...shownRange(mass));
+  else edges = evenEdges(...shownRange(mass), count, latticeOf(mass, data.n));
+
+  const shares = new Float64Array(edges.length - 1);
+  const [first, last] = [edges[0], edges[shares.length]];
+  for (let i = 0, bar = 0; i < mass.x.length && mass.x[i] <= last; i++) {
+    while (bar < shares.length - 1 && mass.x[i] >= edges[bar + 1]) bar++;
+    if (mass.x[i] >= first) shares[bar] += mass.w[i] / total;
+  }
+  const width = (bar: number): number =>
+    useLog ? Math.log10(edges[bar + 1] / edges[bar]) : edges[bar + 1] - edges[bar];
+  const margin = (last - first) / 10;
+  let curve: number[][];
+  if (family.isDiscrete)
+    curve = Array.from(shares, (_, bar) => [
+      (edges[bar] + edges[bar + 1]) / 2,
+      (distribution.cdf(edges[bar + 1]) - distribution.cdf(edges[bar])) / width(bar),
+    ]);
+  else if (useLog)
+    curve = grid([Math.log(first), Math.log(last)], CURVE_POINTS)
+      .map(Math.exp)
+      .map((x) => [x, Math.LN10 * x * distribution.density(x)]);
+  else
+    curve = grid([first >= 0 ? Math.max(0, first - margin) : first - margin, last + margin], CURVE_POINTS).map((x) => [
+      x,
+      distribution.density(x),
+    ]);
+  const drawn = curve.filter(([, y]) => Number.isFinite(y));
+  return {
+    scale: useLog ? "log" : "linear",
+    edges: Float64Array.from(edges),
+    heights: shares.map((share, bar) => share / width(bar)),
+    outside: Math.max(0, Math.round((1 - shares.reduce((sum, share) => sum + share, 0)) * 1e12) / 1e12),
+    curve: { x: Float64Array.from(drawn, ([x]) => x), y: Float64Array.from(drawn, ([, y]) => y) },
+  };
+}

@@ -1,0 +1,53 @@
+import { clamp } from "../math/local";
+import type { Moments } from "./points";
+
+/** Unsorted values with what one pass over them tells. */
+export interface Column {
+  values: Float64Array;
+  weights: Float64Array | undefined;
+  min: number;
+  max: number;
+  n: number;
+  /** Σ w·d and Σ w·d², with d measured from the first value. */
+  sum: number;
+  squares: number;
+}
+
+const PROBES = 31;
+
+export function scan(values: Float64Array, weights: Float64Array | undefined): Column {
+  const first = values[0];
+  let min = Infinity;
+  let max = -Infinity;
+  let n = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    const x = values[i];
+    const w = weights === undefined ? 1 : weights[i];
+    if (x < min) min = x;
+    if (x > max) max = x;
+    n += w;
+    sum += w * (x - first);
+    squares += w * (x - first) * (x - first);
+  }
+  return { values, weights, min, max, n, sum, squares };
+}
+
+/** The moments about `origin`, or undefined where the single pass lost them to overflow or cancellation. */
+export function scannedMoments({ values, n, sum, squares }: Column, origin: number): Moments | undefined {
+  const variance = squares / n - (sum / n) ** 2;
+  const sound = variance > 1e-250 && variance < 1e250 && variance > (1e-4 * squares) / n;
+  return sound ? { n, mean: values[0] - origin + sum / n, variance } : undefined;
+}
+
+/** A value in the thick of the data and strictly between the extremes: the median of a few evenly spaced ones. */
+export function middleOf({ values, min, max }: Column): number {
+  const probes: number[] = [];
+  const stride = Math.max(1, values.length / PROBES);
+  for (let at = 0; at < values.length; at += stride) {
+    const x = values[Math.floor(at)];
+    if (x > min && x < max) probes.push(x);
+  }
+  return probes.length ? new Float64Array(probes).sort()[probes.length >> 1] : clamp(min / 2 + max / 2, min, max);
+}

@@ -1,0 +1,96 @@
+import type { Sample } from "../sample";
+import { type Column, middleOf } from "./column";
+import { condense, type Condensed } from "./condense";
+import { type Points, tally } from "./points";
+import { type Intervals, split, type Split } from "./split";
+
+/** How closely points follow the sample. Each is tried when the one before proves too rough for a model. */
+export const DETAILS = ["condensed", "fine", "full"] as const;
+export type Detail = (typeof DETAILS)[number];
+
+/** The observations as weighted points, less the dataset's origin. */
+export interface Groups {
+  exact: Points;
+  below: Points;
+  above: Points;
+  between: Intervals;
+  /** A rougher version to check against; absent if nothing was approximated. */
+  coarse?: Groups;
+}
+
+const CONDENSE_ABOVE = 400;
+
+/** A sample, checked, with everything that models can share worked out once. */
+export class Dataset {
+  readonly parts: Split;
+  /** Total weight. */
+  readonly n: number;
+  /** The weight of the observations that are not exact. */
+  readonly censored: number;
+  /** The extremes of the values and finite bounds. */
+  readonly min: number;
+  readonly max: number;
+  /** A value in the thick of the data. */
+  readonly middle: number;
+  /** Taken off every point if the data are far from zero, so that no digits go to the offset. Otherwise 0. */
+  readonly origin: number;
+  private readonly groupsByDetail: Partial<Record<Detail, Groups>> = {};
+  private fractionalIndex: number | undefined;
+
+  constructor(readonly sample: Sample) {
+    const { exact, below, above, between } = (this.parts = split(sample));
+    this.censored = between.w.reduce((sum, w) => sum + w, below.n + above.n);
+    this.n = exact.n + this.censored;
+    this.min = between.lower.reduce((a, b) => Math.min(a, b), Math.min(exact.min, below.min, above.min));
+    this.max = between.upper.reduce((a, b) => Math.max(a, b), Math.max(exact.max, below.max, above.max));
+    const fullest = [exact, below, above].find(({ n }) => n > 0);
+    this.middle = fullest ? middleOf(fullest) : between.upper[between.upper.length >> 1];
+    // Within a factor of two, subtraction is exact.
+    this.origin = this.max - this.min < Math.min(Math.abs(this.min), Math.abs(this.max)) ? this.middle : 0;
+  }
+
+  /** Whether every observation is a single value. */
+  get isExact(): boolean {
+    return this.censored === 0 && this.sample.resolution === undefined;
+  }
+
+  /** The index of the first exact value that is not a whole number, or −1. */
+  get firstFractional(): number {
+    return (this.fractionalIndex ??= this.findIndex((lower, upper) => lower === upper && lower !== Math.floor(lower)));
+  }
+
+  /** The index of the first observation that counts and passes the test, or −1. */
+  findIndex(test: (lower: number, upper: number) => boolean): number {
+    const { values, upper = values, weights } = this.sample;
+    for (let i = 0; i < values.length; i++) if (test(values[i], upper[i]) && weights?.[i] !== 0) return i;
+    return -1;
+  }
+
+  groups(detail: Detail = "condensed"): Groups {
+    return (this.groupsByDetail[detail] ??= this.gather(detail));
+  }
+
+  private gather(detail: Detail): Groups {
+    const { origin, parts } = this;
+    const [exact, below, above] = [parts.exact, parts.below, parts.above].map((column) => this.reduce(column, detail));
+    const shift = (bounds: number[]): number[] => bounds.map((bound) => bound - origin);
+    const between = { lower: shift(parts.between.lower), upper: shift(parts.between.upper), w: parts.between.w };
+    const rough = ({ coarse, points }: Condensed): Points => coarse ?? points;
+    const coarse = (exact.coarse ?? below.coarse ?? above.coarse) && {
+      exact: rough(exact),
+      below: rough(below),
+      above: rough(above),
+      between,
+    };
+    return { exact: exact.points, below: below.points, above: above.points, between, coarse };
+  }
+
+  private reduce(column: Column, detail: Detail): Condensed {
+    if (column.values.length === 0) return { points: { x: [], w: [] } };
+    if (detail === "full" || column.values.length <= CONDENSE_ABOVE)
+      return { points: tally(column.values, column.weights, this.origin) };
+    // The error falls 16-fold with each bit, and may be a fixed share of a standard error, which falls as 1/√n.
+    const bits = this.n > 3e6 ? 5 : 4;
+    return condense(column, this.origin, detail === "fine" ? bits + 3 : bits);
+  }
+}

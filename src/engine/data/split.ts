@@ -1,0 +1,104 @@
+import { Refusal } from "../../refusal";
+import type { Sample } from "../sample";
+import { type Column, scan } from "./column";
+
+/** Beyond this, differences between values could overflow. */
+export const LARGEST_VALUE = 1e300;
+
+/** Observations known only to lie in (lower, upper], with equal ones gathered. */
+export interface Intervals {
+  lower: number[];
+  upper: number[];
+  w: number[];
+}
+
+/** A sample by kind of observation. */
+export interface Split {
+  exact: Column;
+  /** Upper bounds of the left-censored. */
+  below: Column;
+  /** Lower bounds of the right-censored. */
+  above: Column;
+  between: Intervals;
+}
+
+function checkShape({ values, upper, weights, resolution }: Sample): void {
+  if (values.length === 0) throw new Refusal("There are no values to analyze.");
+  if ([upper, weights].some((array) => array && array.length !== values.length))
+    throw new Refusal("The values, their bounds and their weights must have the same length.");
+  if (resolution !== undefined && !(resolution > 0 && resolution <= LARGEST_VALUE))
+    throw new Refusal(`The resolution must be a positive number, not ${resolution}.`);
+}
+
+function checkObservation(lower: number, upper: number, weight: number, index: number): void {
+  if (!(weight >= 0 && weight <= Number.MAX_SAFE_INTEGER))
+    throw new Refusal(`A frequency must be a number from 0 to 9e15, not ${weight}.`, { index });
+  if (lower > upper) throw new Refusal(`The lower bound ${lower} is above its upper bound ${upper}.`, { index });
+  if (lower === -Infinity && upper === Infinity) throw new Refusal("An observation has neither bound.", { index });
+  for (const bound of [lower === -Infinity ? upper : lower, upper === Infinity ? lower : upper]) {
+    if (!Number.isFinite(bound)) throw new Refusal(`${bound} is not a finite number.`, { index });
+    if (Math.abs(bound) > LARGEST_VALUE) throw new Refusal(`${bound} is beyond the limit of ±1e300.`, { index });
+  }
+}
+
+/** Gathers intervals, adding up the weights of equal ones. */
+export function intervalGatherer(): [Intervals, (lower: number, upper: number, weight: number) => void] {
+  const intervals: Intervals = { lower: [], upper: [], w: [] };
+  const places = new Map<number, Map<number, number>>();
+  function add(lower: number, upper: number, weight: number): void {
+    let byUpper = places.get(lower);
+    if (!byUpper) places.set(lower, (byUpper = new Map()));
+    const place = byUpper.get(upper);
+    if (place !== undefined) intervals.w[place] += weight;
+    else {
+      byUpper.set(upper, intervals.w.push(weight) - 1);
+      intervals.lower.push(lower);
+      intervals.upper.push(upper);
+    }
+  }
+  return [intervals, add];
+}
+
+const [EXACT, BELOW, ABOVE, BETWEEN, UNUSED] = [0, 1, 2, 3, 4];
+const EMPTY: Column = scan(new Float64Array(0), undefined);
+
+function sortByKind({ values, upper = values, weights }: Sample): Split {
+  const kinds = new Uint8Array(values.length);
+  const counts = [0, 0, 0, 0, 0];
+  const [between, addInterval] = intervalGatherer();
+  for (let i = 0; i < values.length; i++) {
+    const low = values[i];
+    const high = upper[i];
+    const weight = weights === undefined ? 1 : weights[i];
+    let kind = low === high ? EXACT : high === Infinity ? ABOVE : low === -Infinity ? BELOW : BETWEEN;
+    const ordinary = Math.abs(kind === BELOW ? high : low) <= LARGEST_VALUE && weight > 0 && weight < 1e15;
+    if (!ordinary || kind === BETWEEN) checkObservation(low, high, weight, i);
+    if (weight === 0) kind = UNUSED;
+    if (kind === BETWEEN) addInterval(low, high, weight);
+    counts[(kinds[i] = kind)]++;
+  }
+  if (counts[UNUSED] === values.length) throw new Refusal("Every frequency is 0, so there are no observations.");
+  function column(kind: number, source: Float64Array): Column {
+    if (counts[kind] === 0) return EMPTY;
+    const kept = (array: Float64Array): Float64Array => {
+      if (counts[kind] === array.length) return array;
+      // One spare cell lets the loop write without a branch.
+      const copy = new Float64Array(counts[kind] + 1);
+      for (let i = 0, at = 0; i < array.length; at += +(kinds[i++] === kind)) copy[at] = array[i];
+      return copy.subarray(0, counts[kind]);
+    };
+    return scan(kept(source), weights && kept(weights));
+  }
+  return { exact: column(EXACT, values), below: column(BELOW, upper), above: column(ABOVE, values), between };
+}
+
+/** Checks a sample and sorts it by kind. Plain values, the common case, take one pass and no copy. */
+export function split(sample: Sample): Split {
+  checkShape(sample);
+  if (!sample.upper && !sample.weights) {
+    const exact = scan(sample.values, undefined);
+    if (exact.min >= -LARGEST_VALUE && exact.max <= LARGEST_VALUE && !Number.isNaN(exact.sum))
+      return { exact, below: EMPTY, above: EMPTY, between: { lower: [], upper: [], w: [] } };
+  }
+  return sortByKind(sample);
+}

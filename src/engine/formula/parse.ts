@@ -1,0 +1,91 @@
+// A Pratt parser for arithmetic. Formulas are parsed and walked, never run as code.
+import { Refusal } from "../../refusal";
+
+export type Operator = "+" | "-" | "*" | "/" | "^";
+
+/** `at` is the node's offset in the text. */
+export type Expression =
+  | { type: "number"; value: number }
+  | { type: "name"; name: string; at: number }
+  | { type: "call"; name: string; args: Expression[]; at: number }
+  | { type: "binary"; operator: Operator; left: Expression; right: Expression };
+
+export const LONGEST_FORMULA = 1000;
+export const DEEPEST_NESTING = 50;
+
+interface Token {
+  text: string;
+  at: number;
+}
+
+const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\*\*|\S/gu;
+const SYNONYMS = new Map(Object.entries({ "**": "^", "−": "-", "×": "*", "·": "*" }));
+const BINDING = new Map(Object.entries({ "+": 1, "-": 1, "*": 2, "/": 2, "^": 4 }));
+
+/** Between products and powers, so that -x^2 is −(x²). */
+const SIGN_BINDING = 3;
+
+export function formulaRefusal(text: string, at: number, problem: string): Refusal {
+  return new Refusal(`${problem}, at character ${at + 1} of "${text}".`, { offset: at });
+}
+
+export function parseFormula(text: string): Expression {
+  if (text.length > LONGEST_FORMULA)
+    throw new Refusal(`The formula has ${text.length} characters, and the limit is ${LONGEST_FORMULA}.`);
+  const tokens: Token[] = [...text.matchAll(TOKEN)].map(({ 0: found, index }) => ({
+    text: SYNONYMS.get(found) ?? found,
+    at: index,
+  }));
+  let position = 0;
+  const peek = (): Token => tokens[position] ?? { text: "", at: text.length };
+  const accept = (wanted: string): boolean => peek().text === wanted && ++position > 0;
+
+  function expected(what: string): Refusal {
+    const { text: found, at } = peek();
+    return formulaRefusal(text, at, `Expected ${what} but ${found ? `found "${found}"` : "the formula ends"}`);
+  }
+
+  function closed<T>(inner: T): T {
+    if (!accept(")")) throw expected('an operator or ")"');
+    return inner;
+  }
+
+  function operand(depth: number): Expression {
+    const { text: word, at } = peek();
+    if (accept("(")) return closed(expression(0, depth));
+    if (accept("+")) return expression(SIGN_BINDING, depth);
+    if (accept("-"))
+      return {
+        type: "binary",
+        operator: "*",
+        left: { type: "number", value: -1 },
+        right: expression(SIGN_BINDING, depth),
+      };
+    if (/^\.?\d/.test(word) && accept(word)) return { type: "number", value: Number(word) };
+    if (!(/^[\p{L}_]/u.test(word) && accept(word))) throw expected('a number, a name or "("');
+    if (!accept("(")) return { type: "name", name: word, at };
+    const args = [expression(0, depth)];
+    while (accept(",")) args.push(expression(0, depth));
+    return closed({ type: "call", name: word, args, at });
+  }
+
+  function expression(weakest: number, depth: number): Expression {
+    if (depth > DEEPEST_NESTING) throw formulaRefusal(text, peek().at, `Nested more than ${DEEPEST_NESTING} deep`);
+    let left = operand(depth + 1);
+    for (let binding; (binding = BINDING.get(peek().text) ?? 0) > weakest;) {
+      const operator = tokens[position++].text as Operator;
+      // A power groups to the right.
+      left = {
+        type: "binary",
+        operator,
+        left,
+        right: expression(operator === "^" ? SIGN_BINDING : binding, depth + 1),
+      };
+    }
+    return left;
+  }
+
+  const whole = expression(0, 0);
+  if (position < tokens.length) throw expected("an operator");
+  return whole;
+}

@@ -1,0 +1,18 @@
+export { type Histogram, histogram } from "./curves/histogram";
+export { jointContour, type JointSurface, jointSurface, type Ring } from "./curves/joint";
+export { type ProfileCurve, profileCurve } from "./curves/profile-curve";
+export { Dataset } from "./data/dataset";
+export { checkConfidence, type Confidence, cutoffFor, DEFAULT_LEVEL } from "./inference/calibration";
+export { estimateOf } from "./inference/estimates";
+export { fitModel } from "./inference/fit";
+export type { Fitted } from "./inference/fitted";
+export type { Fixed } from "./inference/problem";
+export { parseQuantity, quantityUnit } from "./inference/quantities";
+export { kindOf, type Ranked, type Ranking, type RankingOptions, rankModels } from "./inference/ranking";
+export { summarize, type SummaryOptions } from "./inference/summary";
+export type { Distribution } from "./likelihood/distribution";
+export { findModel, models } from "./models";
+export type { Kind, Model } from "./models/kit/model";
+export type { Unit } from "./models/kit/parameters";
+export type { Cutoff, Estimate, Fit, Interval, Status } from "./results";
+export type { Sample } from "./sample";

@@ -1,0 +1,77 @@
+import { type Dataset, type Detail, DETAILS, type Groups } from "../data/dataset";
+import { NO_POINTS } from "../data/points";
+import { distributionAt } from "../likelihood/distribution";
+import { Family } from "../likelihood/family";
+import { observe } from "../likelihood/observations";
+import { checkSupport } from "../likelihood/support";
+import type { Model } from "../models/kit/model";
+import type { Objective, Summit } from "../optimize/objective";
+import { curvatureAt } from "./curvature";
+import type { Fitted } from "./fitted";
+import { collapseCause, noMaximum, unidentified } from "./no-maximum";
+import { findPeaks } from "./peaks";
+import { completeFixed, type Fixed, pose } from "./problem";
+import { standingOf } from "./status";
+
+/** The coarse rule errs some 16 times more than the fine one, so these keep the fine one within 1e-4 standard errors. */
+const SHIFT_ALLOWED = 1e-3;
+const HEIGHT_ALLOWED = 0.02;
+
+function agrees(fine: Objective, coarse: Objective, peak: Summit): boolean {
+  const { value, gradient } = coarse.evaluate(peak.u);
+  const shift = curvatureAt(fine, peak)?.inverseForm(gradient.map((slope, i) => slope - peak.gradient[i])) ?? 0;
+  return Math.abs(value - peak.value) < HEIGHT_ALLOWED && shift < SHIFT_ALLOWED ** 2;
+}
+
+/** Ways to represent the sample, quickest first. */
+function* representations(model: Model, data: Dataset, holding: boolean): Generator<Groups> {
+  const exact = data.isExact && !holding ? model.shortcut?.(data) : undefined;
+  if (exact) yield { exact, below: NO_POINTS, above: NO_POINTS, between: data.parts.between };
+  // Condensing needs a likelihood that is smooth in the data.
+  const stepped =
+    (model.kind === "counts" && !data.isExact) ||
+    model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood");
+  const details: readonly Detail[] = stepped ? ["full"] : DETAILS;
+  for (const detail of details) yield data.groups(detail);
+}
+
+/** Maximises the likelihood, or refuses with the reason why that cannot be done. */
+export function fitModel(model: Model, data: Dataset, fix: Fixed = {}): Fitted {
+  const fixed = completeFixed(model, fix);
+  const known = model.constant ? fixed[model.constant.name] : NaN;
+  checkSupport(model, known, data);
+  const names = model.parameters.map(({ name }) => name);
+  const holding = names.some((name) => Object.hasOwn(fixed, name));
+  const collapse = model.kind === "measurements" && names.length > 1 && !holding && collapseCause(data);
+  if (collapse) throw noMaximum(model, data, collapse, unidentified(names));
+
+  const family = new Family(model, known, data);
+  let starts: number[][] | undefined;
+  for (const groups of representations(model, data, holding)) {
+    const observations = observe(family, data, groups);
+    if (observations.typical.x.length === 0)
+      throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
+    const problem = pose(family, observations, fixed);
+    const { peaks, estimate } = findPeaks(family, data, problem, starts ?? problem.starts);
+    const coarse = groups.coarse && pose(family, observe(family, data, groups.coarse), fixed);
+    if (coarse && !agrees(problem.objective, coarse.objective, peaks[0])) {
+      starts = peaks.filter(({ value }) => value > peaks[0].value - 50).map(({ u }) => u);
+      continue;
+    }
+    const distribution = distributionAt(family, problem.toModel(peaks[0].u));
+    const logLikelihood = peaks[0].value + 0;
+    return {
+      ...problem,
+      ...standingOf(model, problem, estimate),
+      model,
+      family,
+      data,
+      fixed,
+      peaks,
+      estimate,
+      logLikelihood,
+      distribution,
+    };
+  }
+  throw new Error("The full sample is never approximate.");
+}

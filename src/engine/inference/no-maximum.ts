@@ -1,0 +1,81 @@
+// Says why a likelihood has no maximum, and what to try.
+import { Refusal } from "../../refusal";
+import type { Dataset } from "../data/dataset";
+import type { Family } from "../likelihood/family";
+import { describeObservation, firstThatTakes } from "../likelihood/support";
+import type { Model } from "../models/kit/model";
+import type { Summit } from "../optimize/objective";
+import type { Problem } from "./fitted";
+
+const list = new Intl.ListFormat("en-GB");
+
+/** If a single value agrees with every observation, says so: a continuous model can then collapse onto it. */
+export function collapseCause({ parts, n, sample }: Dataset): string | undefined {
+  const { exact, below, above, between } = parts;
+  const half = (sample.resolution ?? 0) / 2;
+  const highestLower = between.lower.reduce((a, b) => Math.max(a, b), Math.max(exact.max - half, above.max));
+  const lowestUpper = between.upper.reduce((a, b) => Math.min(a, b), Math.min(exact.min + half, below.min));
+  if (highestLower > lowestUpper + 1e-9 * half) return undefined;
+  if (above.n === n) return "No event was observed: every value is right-censored";
+  if (below.n === n) return "Every value is left-censored";
+  if (exact.n === n && exact.min === exact.max)
+    return n === 1 ? `There is only one value, ${exact.min}` : `All ${n} values equal ${exact.min}`;
+  if (exact.n + above.n === n && !half) return `The only event time, ${exact.min}, is also the longest time`;
+  return `The single value ${highestLower} agrees with every observation`;
+}
+
+function tieCause(data: Dataset): string | undefined {
+  const { x, w } = data.groups().exact;
+  const most = Array.from(w).reduce((best, weight, i) => (weight > w[best] ? i : best), 0);
+  if (!(w[most] > 1 && w[most] >= data.n / 4) || data.groups().coarse) return undefined;
+  return `${w[most]} of the ${data.n} values equal ${x[most] + data.origin}`;
+}
+
+export function noMaximum(model: Model, data: Dataset, cause: string | undefined, effect: string): Refusal {
+  const simplest = model.kind === "counts" ? ["poisson"] : collapseCause(data) ? ["exponential"] : ["normal"];
+  const other = firstThatTakes(
+    simplest.filter((id) => id !== model.id),
+    data,
+  );
+  const advice = other ? `Try the ${other.id} model, or hold a parameter.` : "Hold a parameter, or get more data.";
+  const what = `${model.id} likelihood has no maximum: ${effect}`;
+  return new Refusal(`${cause ? `${cause}, so the` : "The"} ${what}. ${advice}`, { suggestion: other?.id });
+}
+
+export function unidentified(names: readonly string[]): string {
+  return `the data cannot settle ${list.format(names)}`;
+}
+
+/** Which parameter ran away, judged by how far the search took each from its start. */
+function runaway({ objective, free, starts }: Problem, { u }: Summit): string {
+  const [start] = starts;
+  const units = objective.units(start);
+  const travels = free.map(({ measure }) => (measure.of(u) - measure.of(start)) / units[measure.axis ?? 0]);
+  const weights = free.map(({ measure }, i) => Math.abs(travels[i] || 0) * (measure.axis === undefined ? 0 : 1));
+  const furthest = weights.indexOf(Math.max(...weights));
+  if (!(weights[furthest] > 5)) return unidentified(free.map(({ name }) => name));
+  const { name, measure, toUser } = free[furthest];
+  const limit = toUser(travels[furthest] > 0 ? measure.max : measure.min);
+  return `it keeps rising as ${name} goes to ${String(limit).replace("Infinity", "∞")}`;
+}
+
+/** The refusal for a search that ended at `last` without finding a peak. */
+export function explainFailure(family: Family, data: Dataset, problem: Problem, last: Summit): Refusal {
+  const { model, frame } = family;
+  if (last.value === -Infinity && !collapseCause(data)) {
+    const u = problem.toModel(last.u);
+    const { min, max } = data.parts.exact;
+    const impossible = [min, max].find((x) => family.logDensity(frame.fromData(x), u) === -Infinity);
+    const index = data.findIndex((lower, upper) => lower === impossible && upper === impossible);
+    const what = index < 0 ? "these data" : describeObservation(data, index);
+    return new Refusal(
+      `With the parameters held as they are, the ${model.id} model cannot produce ${what}.`,
+      index < 0 ? {} : { index },
+    );
+  }
+  const effect =
+    last.converged && model.isDegenerate?.(problem.toModel(last.u), data.n)
+      ? "a component collapses onto a few values"
+      : runaway(problem, last);
+  return noMaximum(model, data, collapseCause(data) ?? tieCause(data), effect);
+}

@@ -1,0 +1,68 @@
+// Finds the maxima of a problem, and keeps only those that are real.
+import type { Dataset } from "../data/dataset";
+import type { Family } from "../likelihood/family";
+import { moved } from "../math/local";
+import { findSummits, maximize } from "../optimize/maximize";
+import { freeAxes, holdAxis, type Objective, type Summit } from "../optimize/objective";
+import { curvatureAt, edgeAxes } from "./curvature";
+import type { Problem } from "./fitted";
+import { explainFailure } from "./no-maximum";
+
+/** A standard error of this many units means that the likelihood has levelled off, not peaked. */
+const UNSETTLED = 1e4;
+
+/** Whether the fit gives the data probability 1, as when every trial failed or no unit has. */
+export function isCertain(family: Family, data: Dataset, logLikelihood: number): boolean {
+  return (family.isDiscrete || data.parts.exact.n === 0) && logLikelihood > -1e-9;
+}
+
+/** Evaluates the peak afresh, on the edge if it is within rounding of one. */
+function settle(objective: Objective, summit: Summit): Summit {
+  const { axes } = objective;
+  for (const i of freeAxes(axes)) {
+    const gap = (summit.u[i] - axes[i].min) * Math.sqrt(Math.abs(summit.hessian[i * axes.length + i]));
+    if (!(gap > 0 && gap < 1e-7) || axes[i].rough) continue;
+    const onEdge = maximize(objective, holdAxis(axes, i, axes[i].min), moved(summit.u, i, axes[i].min));
+    if (onEdge.converged && onEdge.value > summit.value - 1e-10) summit = onEdge;
+  }
+  const local = objective.evaluate(summit.u);
+  return Number.isFinite(local.value) ? { ...local, u: summit.u, converged: true } : summit;
+}
+
+function isSettled(objective: Objective, peak: Summit, n: number): boolean {
+  // Against a moving support the curvature is all but infinite one way, and says nothing about the others.
+  if (edgeAxes(objective, peak.u).some((i) => objective.axes[i].staged !== undefined)) return true;
+  const curvature = curvatureAt(objective, peak);
+  const units = objective.units(peak.u);
+  const variance = (axis: number): number => curvature?.inverseForm(peak.u.map((_, i) => Number(i === axis))) ?? NaN;
+  return curvature?.axes.every((i) => variance(i) * Math.min(1, n) < (UNSETTLED * units[i]) ** 2) ?? false;
+}
+
+export interface Peaks {
+  peaks: Summit[];
+  estimate: number[];
+}
+
+export function findPeaks(family: Family, data: Dataset, problem: Problem, starts: readonly number[][]): Peaks {
+  const { objective, toModel } = problem;
+  const summits = findSummits(objective, starts);
+  const [best] = summits;
+  const free = freeAxes(objective.axes);
+  if (isCertain(family, data, best.value) && free.length > 0) {
+    const [axis] = free;
+    const direction = Math.sign(best.u[axis] - problem.starts[0][axis]);
+    if (free.length === 1 && edgeAxes(objective, best.u).length) return { peaks: [best], estimate: best.u };
+    if (free.length > 1 || !direction || objective.axes[axis].rough) throw explainFailure(family, data, problem, best);
+    return { peaks: [{ ...best, value: 0 }], estimate: moved(best.u, axis, direction * Infinity) };
+  }
+  const peaks = summits
+    .filter(({ converged, u }) => converged && !(free.length && family.model.isDegenerate?.(toModel(u), data.n)))
+    .map((summit) => settle(objective, summit))
+    .filter((peak) => isSettled(objective, peak, data.n));
+  const highest = summits.reduce((a, b) => (b.value > a.value ? b : a));
+  // An edge that is a peak whatever the data is no answer when the likelihood climbs away elsewhere.
+  const onlyEdge = peaks.every(({ u }) => edgeAxes(objective, u).some((i) => objective.axes[i].staged !== undefined));
+  if (peaks.length === 0 || (onlyEdge && highest.value > peaks[0].value + 1e-3))
+    throw explainFailure(family, data, problem, highest);
+  return { peaks, estimate: peaks[0].u };
+}

@@ -1,0 +1,81 @@
+// Turns a model, a sample and what the user holds fixed into something to maximise.
+import { Refusal } from "../../refusal";
+import type { Family } from "../likelihood/family";
+import { likelihood } from "../likelihood/likelihood";
+import type { Observations } from "../likelihood/observations";
+import type { Model } from "../models/kit/model";
+import type { Parameter } from "../models/kit/parameters";
+import { chartFor, measureInChart } from "../optimize/chart";
+import { axisMeasure, type Measure } from "../optimize/measure";
+import { holdAxis } from "../optimize/objective";
+import { linkedTarget, type Problem, type Target } from "./fitted";
+
+export type Fixed = Readonly<Record<string, number>>;
+
+/** The names that can be fixed. */
+export function fixableNames({ parameters, constant }: Model): string[] {
+  return [...parameters.map(({ name }) => name), ...(constant ? [constant.name] : [])];
+}
+
+/** Checks the names, and adds the constant's default. */
+export function completeFixed(model: Model, fix: Fixed): Record<string, number> {
+  const names = fixableNames(model);
+  for (const [name, value] of Object.entries(fix)) {
+    if (!names.includes(name)) throw new Refusal(`The ${model.id} model has no "${name}". It has ${names.join(", ")}.`);
+    if (typeof value !== "number" || Number.isNaN(value)) throw new Refusal(`${name} must be fixed at a number.`);
+  }
+  const { constant } = model;
+  if (!constant) return { ...fix };
+  const value = fix[constant.name] ?? constant.default;
+  if (value === undefined) throw new Refusal(`The ${model.id} model needs to be given the ${constant.name}.`);
+  if (!constant.allows(value)) throw new Refusal(`The ${constant.name} must be ${constant.must}, not ${value}.`);
+  return { ...fix, [constant.name]: value };
+}
+
+export function measureOf({ source }: Parameter, { axes }: Model): Measure {
+  return typeof source === "number" ? axisMeasure(source, axes[source]) : source;
+}
+
+/** A parameter's value as the working value t. */
+export function workingValue(parameter: Parameter, value: number, { model, frame }: Family): number {
+  const { min, max } = measureOf(parameter, model);
+  const t = parameter.fromUser(value, frame);
+  if (Number.isFinite(t) && t >= min && t <= max) return t;
+  const [low, high] = [min, max].map((end) => parameter.toUser(end, frame)).sort((a, b) => a - b);
+  const range = high < Infinity ? `between ${low} and ${high}` : low > -Infinity ? `finite and above ${low}` : "finite";
+  throw new Refusal(`${parameter.name} must be ${range}, not ${value}.`);
+}
+
+/** Holds one more measure at t. If it is not a coordinate, it first takes the place of one. */
+export function hold(problem: Problem, measure: Measure, t: number, anchor: readonly number[]): Problem {
+  const chart = chartFor(problem.objective, measure, anchor, 0);
+  return {
+    objective: { ...chart.objective, axes: holdAxis(chart.objective.axes, chart.axis, t) },
+    toModel: (v) => problem.toModel(chart.leave(v)),
+    free: problem.free.map((target) => ({ ...target, measure: measureInChart(target.measure, chart) })),
+    starts: problem.starts.map((u) => chart.enter(u).with(chart.axis, t)),
+  };
+}
+
+export function pose(family: Family, observations: Observations, fixed: Fixed): Problem {
+  const { model, known } = family;
+  const axes = model.narrow?.(observations.exact, observations.typical) ?? model.axes;
+  let problem: Problem = {
+    objective: likelihood(family, observations, axes),
+    toModel: (u) => u.slice(),
+    free: model.parameters.map((parameter): Target => ({
+      ...linkedTarget(parameter.name, measureOf(parameter, model), parameter, family),
+      irregular: parameter.irregular,
+    })),
+    starts: model.starts(observations.typical, known),
+  };
+  const held = model.parameters.filter(({ name }) => Object.hasOwn(fixed, name));
+  // Coordinates go first, so that none of them is given up to make way for another parameter.
+  held.sort((a, b) => Number(typeof b.source === "number") - Number(typeof a.source === "number"));
+  for (const parameter of held) {
+    const { measure } = problem.free.find(({ name }) => name === parameter.name) as Target;
+    const others = { ...problem, free: problem.free.filter(({ name }) => name !== parameter.name) };
+    problem = hold(others, measure, workingValue(parameter, fixed[parameter.name], family), problem.starts[0]);
+  }
+  return problem;
+}

@@ -1,0 +1,84 @@
+// The sample as one family sees it: in working values, with rounding and the support's ends accounted for.
+import type { Dataset, Groups } from "../data/dataset";
+import { mapPoints, merge, NO_POINTS, type Points, spreadOf, sumOf, tally } from "../data/points";
+import type { Intervals } from "../data/split";
+import type { Family } from "./family";
+
+export interface Observations {
+  exact: Points;
+  /** Upper bounds of the left-censored, and lower bounds of the right-censored. */
+  below: Points;
+  above: Points;
+  between: Intervals;
+  /** Every observation at a typical value, for starting points. */
+  typical: Points;
+  /** The part of the log-likelihood that no parameter affects. */
+  constant: number;
+}
+
+/** An interval narrower than this share of the data's spread has probability density × width, to seven digits. */
+const NARROW = 1e-3;
+
+function within({ x, w }: Points, keep: (y: number) => boolean): Points {
+  const kept = Array.from(x, (_, i) => i).filter((i) => keep(x[i]));
+  return kept.length === x.length ? { x, w } : { x: kept.map((i) => x[i]), w: kept.map((i) => w[i]) };
+}
+
+function roundedToIntervals({ exact, between }: Groups, resolution: number): Intervals {
+  const values = Array.from(exact.x);
+  return {
+    lower: between.lower.concat(values.map((x) => x - resolution / 2)),
+    upper: between.upper.concat(values.map((x) => x + resolution / 2)),
+    w: between.w.concat(Array.from(exact.w)),
+  };
+}
+
+/** Moves the narrow intervals to the exact values, where differences of tails would lose their digits. */
+function absorbNarrow(observations: Observations): Observations {
+  const { lower, upper, w } = observations.between;
+  const limit = NARROW * spreadOf(observations.typical);
+  const wide: Intervals = { lower: [], upper: [], w: [] };
+  const [middles, weights]: number[][] = [[], []];
+  let { constant } = observations;
+  w.forEach((weight, i) => {
+    if (upper[i] - lower[i] < limit) {
+      middles.push((lower[i] + upper[i]) / 2);
+      weights.push(weight);
+      constant += weight * Math.log(upper[i] - lower[i]);
+    } else {
+      wide.lower.push(lower[i]);
+      wide.upper.push(upper[i]);
+      wide.w.push(weight);
+    }
+  });
+  return { ...observations, exact: merge([observations.exact, tally(middles, weights)]), between: wide, constant };
+}
+
+export function observe(family: Family, data: Dataset, groups: Groups): Observations {
+  const { fromPoint, logJacobian } = family.frame;
+  const { resolution, exclusive } = data.sample;
+  const exact = resolution ? NO_POINTS : mapPoints(groups.exact, fromPoint);
+  const constant = sumOf(exact, logJacobian);
+  if (data.isExact)
+    return { exact, below: NO_POINTS, above: NO_POINTS, between: groups.between, typical: exact, constant };
+
+  const upperBound = (point: number): number =>
+    exclusive && family.isDiscrete ? Math.ceil(fromPoint(point)) - 1 : fromPoint(point);
+  const isInside = (y: number): boolean => (family.isDiscrete ? y >= family.min : y > family.min) && y < family.max;
+  // A bound outside the support says nothing.
+  const below = within(mapPoints(groups.below, upperBound), isInside);
+  const above = within(mapPoints(groups.above, fromPoint), isInside);
+  const intervals = resolution ? roundedToIntervals(groups, resolution) : groups.between;
+  const between = { lower: intervals.lower.map(fromPoint), upper: intervals.upper.map(fromPoint), w: intervals.w };
+  const middles = between.w.map((_, i) => {
+    const [low, high] = [between.lower[i], between.upper[i]];
+    if (family.isDiscrete) return Math.ceil((Math.max(low, family.min) + Math.min(Math.floor(high), family.max)) / 2);
+    return isInside(low) ? (isInside(high) ? (low + high) / 2 : low) : isInside(high) ? high : 0;
+  });
+  const whole = (points: Points, step: number): Points =>
+    family.isDiscrete ? mapPoints(points, (y) => Math.floor(y) + step) : points;
+  const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w)]);
+  const observations = { exact, below, above, between, typical, constant };
+  const isSmooth = !family.isDiscrete && family.model.axes.every(({ rough }) => !rough);
+  return isSmooth && between.w.length ? absorbNarrow(observations) : observations;
+}

@@ -1,0 +1,58 @@
+import { clamp, constantLocal, type Local, moved } from "./local";
+
+/** Balances rounding against truncation: about nine digits in a gradient and seven in a Hessian. */
+const STEP = 1e-4;
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+function centralDifferences(f: (u: number[]) => number, u: number[], steps: number[]): Local {
+  const size = u.length;
+  const local = constantLocal(f(u), size);
+  const bends: number[] = [];
+  for (let i = 0; i < size; i++) {
+    const h = steps[i];
+    const above = h ? f(moved(u, i, u[i] + h)) : 0;
+    const below = h ? f(moved(u, i, u[i] - h)) : 0;
+    bends.push(above + below - 2 * local.value);
+    if (!h) continue;
+    local.gradient[i] = (above - below) / (2 * h);
+    local.hessian[i * size + i] = bends[i] / h / h;
+    for (let j = 0; j < i; j++) {
+      const k = steps[j];
+      if (!k) continue;
+      const diagonal = f(moved(moved(u, i, u[i] + h), j, u[j] + k)) + f(moved(moved(u, i, u[i] - h), j, u[j] - k));
+      const cross = (diagonal - 2 * local.value - bends[i] - bends[j]) / (2 * h) / k;
+      local.hessian[i * size + j] = local.hessian[j * size + i] = cross;
+    }
+  }
+  return local;
+}
+
+/**
+ * Derivatives by central differences, for the functions that have no closed form: tail probabilities and quantities.
+ * No point outside the ranges is visited, and a coordinate whose range is a single value gets zeros.
+ */
+export function differences(
+  f: (u: number[]) => number,
+  u: readonly number[],
+  units: readonly number[],
+  ranges: readonly Range[],
+): Local {
+  for (let step = STEP; ; step /= 30) {
+    const steps = ranges.map(({ min, max }, i) =>
+      min < max ? u[i] + Math.max(step * units[i], 1e-15 * Math.abs(u[i])) - u[i] : 0,
+    );
+    const centre = ranges.map(({ min, max }, i) => (steps[i] ? clamp(u[i], min + steps[i], max - steps[i]) : u[i]));
+    const local = centralDifferences(f, centre, steps);
+    if (centre.some((value, i) => value !== u[i])) {
+      local.value = f(u.slice());
+      for (let i = 0; i < u.length; i++)
+        for (let j = 0; j < u.length; j++) local.gradient[i] += local.hessian[i * u.length + j] * (u[j] - centre[j]);
+    }
+    // A step across the edge of a moving support calls for a shorter one.
+    if (!Number.isFinite(local.value) || local.hessian.every(Number.isFinite) || step < 1e-8) return local;
+  }
+}

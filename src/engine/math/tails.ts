@@ -1,0 +1,97 @@
+// Tail probabilities in logs. The libraries give them only as probabilities, which underflow.
+import erfcinv from "@stdlib/math-base-special-erfcinv";
+import erfcx from "@stdlib/math-base-special-erfcx";
+import { asTail, softplus, type Tail } from "./logs";
+import { findRoot } from "./roots";
+import { logBetaKernel, logGammaKernel } from "./stirling";
+
+const MOST_TERMS = 1_000_000;
+
+/** Above this shape the cube root of a gamma variate is normal to within 1e-8. */
+const CUBE_ROOT_FROM = 1e6;
+
+export function normalLogTail(tail: Tail, z: number): number {
+  const far = Math.log(erfcx(Math.abs(z) / Math.SQRT2) / 2) - (z * z) / 2;
+  return asTail(tail, z < 0 ? "lower" : "upper", far);
+}
+
+export function normalQuantile(p: number): number {
+  return -Math.SQRT2 * erfcinv(2 * p);
+}
+
+/** b₀ + a₁/(b₁ + a₂/(b₂ + …)), by Lentz's method. */
+function continuedFraction(first: number, a: (m: number) => number, b: (m: number) => number): number {
+  let value = first;
+  let c = first;
+  let d = 0;
+  for (let m = 1; m < MOST_TERMS; m++) {
+    const numerator = a(m);
+    const denominator = b(m);
+    d = 1 / (denominator + numerator * d);
+    c = denominator + numerator / c;
+    value *= c * d;
+    if (!(Math.abs(c * d - 1) > 3e-16)) break;
+  }
+  return value;
+}
+
+/** A tail of the gamma distribution with this shape, at eᶻ times its mean. */
+export function gammaLogTail(tail: Tail, shape: number, z: number): number {
+  if (shape > CUBE_ROOT_FROM && Math.abs(z) < 0.1)
+    return normalLogTail(tail, 3 * Math.sqrt(shape) * (Math.expm1(z / 3) + 1 / (9 * shape)));
+  const x = shape * Math.exp(z);
+  if (x === Infinity) return asTail(tail, "upper", -Infinity);
+  if (x < shape + 1) {
+    // P = kernel · Σ xᵐ/(a(a+1)…(a+m))
+    let sum = 1;
+    for (let m = 1, term = 1; term > sum * 1e-17; m++) sum += term *= x / (shape + m);
+    return asTail(tail, "lower", logGammaKernel(shape, z) + Math.log(sum / shape));
+  }
+  // Legendre's fraction: Q = kernel/(x + 1 − a + 1(a−1)/(x + 3 − a + 2(a−2)/…))
+  const fraction = continuedFraction(
+    x + 1 - shape,
+    (m) => m * (shape - m),
+    (m) => x + 2 * m + 1 - shape,
+  );
+  return asTail(tail, "upper", logGammaKernel(shape, z) - Math.log(fraction));
+}
+
+/** log I_x(a, b) for x below the mean, by the fraction of DiDonato and Morris. */
+function betaLogLower(a: number, b: number, logX: number, logY: number): number {
+  const x = Math.exp(logX);
+  const y = Math.exp(logY);
+  const lambda = a * y - b * x;
+  const fraction = continuedFraction(
+    (a / (a + 1)) * (lambda + 1),
+    (m) => ((a + m - 1) / (a + 2 * m - 1)) * (((a + b + m - 1) * x) / (a + 2 * m - 1)) * m * (b - m) * x,
+    (m) => m + (m * (b - m) * x) / (a + 2 * m - 1) + ((a + m) / (a + 2 * m + 1)) * (lambda + 1 + m * (1 + y)),
+  );
+  return logBetaKernel(a, b, logX, logY) - Math.log(fraction);
+}
+
+/** A tail of the beta distribution, at the point with these log odds. */
+export function betaLogTail(tail: Tail, a: number, b: number, logOdds: number): number {
+  const logX = -softplus(-logOdds);
+  const logY = -softplus(logOdds);
+  return logOdds < Math.log((a + 1) / (b + 1))
+    ? asTail(tail, "lower", betaLogLower(a, b, logX, logY))
+    : asTail(tail, "upper", betaLogLower(b, a, logY, logX));
+}
+
+/** A tail of Student's t with 1/`inverseDf` degrees of freedom: P(T > |t|) = ½ I_x(ν/2, ½) at x = ν/(ν + t²). */
+export function studentLogTail(tail: Tail, t: number, inverseDf: number): number {
+  if (inverseDf < 1e-20) return normalLogTail(tail, t);
+  const logOdds = -Math.log(inverseDf) - 2 * Math.log(Math.abs(t));
+  return asTail(tail, t < 0 ? "lower" : "upper", betaLogTail("lower", 0.5 / inverseDf, 0.5, logOdds) - Math.LN2);
+}
+
+export function studentQuantile(p: number, inverseDf: number): number {
+  const z = normalQuantile(p);
+  if (inverseDf === 0 || z === 0 || !Number.isFinite(z)) return z;
+  // In log |t| the log tail is nearly straight. The start is the first term of the Cornish–Fisher series.
+  const target = Math.log(Math.min(p, 1 - p));
+  const excess = (logT: number): number => studentLogTail("upper", Math.exp(logT), inverseDf) - target;
+  const start = Math.log(Math.abs(z)) + Math.log1p(((z * z + 1) * inverseDf) / 4);
+  const slope = -(Math.abs(z) * (Math.abs(z) + 0.5)) / (1 + z * z * inverseDf);
+  return Math.sign(z) * Math.exp(findRoot(excess, { start, slope, unit: 1 }));
+}

@@ -1,0 +1,90 @@
+// The coordinates are (log(α/β), φ = 1/(α + β)), so that the binomial is the point φ = 0.
+import { randomBinomial } from "d3-random";
+import { momentsOf, sumOf, sumOfJets, totalWeight } from "../data/points";
+import { differentiated, Jet } from "../math/jet";
+import { clamp } from "../math/local";
+import { expit, logit, softplus } from "../math/logs";
+import { logChoose, logRising } from "../math/stirling";
+import { asGiven } from "./kit/frames";
+import { type Coordinates, FREE, FROM_ZERO, type Model } from "./kit/model";
+import { fromPower, parameter } from "./kit/parameters";
+import { logGammaSampler } from "./kit/samplers";
+import { TRIALS } from "./kit/successes";
+
+/** Σ log(p + jφ) over j < x. */
+function logRisingFrom(x: number, logP: Jet, phi: Jet): Jet {
+  return logP.scale(x).plus(logRising(x, phi.times(logP.scale(-1).exp())));
+}
+
+/** The log-probability of x without its constant parts, log C(m, x) and −Σ log(1 + jφ) over j < m. */
+function logKernel(x: number, trials: number, odds: Jet, phi: Jet): Jet {
+  return logRisingFrom(x, odds.logExpit(), phi).plus(logRisingFrom(trials - x, odds.scale(-1).logExpit(), phi));
+}
+
+/** Sums the probabilities from `from` to `to`, each from the one before. */
+function logMassBetween(from: number, to: number, [odds, phi]: Coordinates, trials: number): number {
+  const [p, q] = [expit(odds), expit(-odds)];
+  const first = logKernel(from, trials, new Jet(odds), new Jet(phi)).minus(logRising(trials, new Jet(phi)));
+  let logScale = first.value + logChoose(trials, from);
+  let [term, sum] = [1, 1];
+  for (let x = from; x < to; x++) {
+    sum += term *= ((trials - x) * (p + x * phi)) / ((x + 1) * (q + (trials - x - 1) * phi));
+    if (sum > 1e100) [logScale, term, sum] = [logScale + Math.log(sum), term / sum, 1];
+  }
+  return Math.min(0, logScale + Math.log(sum));
+}
+
+export const betaBinomial: Model = {
+  id: "beta-binomial",
+  label: "Beta-binomial",
+  kind: "counts",
+  use: "Successes out of a known number of trials, when the chance varies from batch to batch.",
+  formula: String.raw`P(x) = \binom{m}{x} \frac{B(x+\alpha,\, m-x+\beta)}{B(\alpha, \beta)}`,
+  parameters: [
+    parameter(
+      "alpha",
+      "\\alpha",
+      { ...FROM_ZERO, pivot: 1, of: ([odds, phi]) => phi / expit(odds) },
+      fromPower("none", -1),
+    ),
+    parameter(
+      "beta",
+      "\\beta",
+      { ...FROM_ZERO, pivot: 1, of: ([odds, phi]) => phi / expit(-odds) },
+      fromPower("none", -1),
+    ),
+  ],
+  // Its tail probabilities are sums over the trials.
+  constant: { ...TRIALS, must: "a whole number from 2 to a million", allows: (m) => TRIALS.allows(m - 1) && m <= 1e6 },
+  support: (trials) => ({ min: 0, max: trials }),
+  frame: asGiven,
+  axes: [FREE, FROM_ZERO],
+  units: ([, phi], trials) => [Math.min(1, 2 * Math.sqrt(phi + 1 / trials)), phi + 1 / trials],
+  likelihood(points, trials) {
+    const [n, ways] = [totalWeight(points), sumOf(points, (x) => logChoose(trials, x))];
+    return differentiated((odds, phi) =>
+      sumOfJets(points, (x) => logKernel(x, trials, odds, phi))
+        .minus(logRising(trials, phi).scale(n))
+        .shift(ways),
+    );
+  },
+  logTail: (tail, x, u, trials) =>
+    tail === "lower" ? logMassBetween(0, x, u, trials) : logMassBetween(x + 1, trials, u, trials),
+  mean: ([odds], trials) => trials * expit(odds),
+  logSd: ([odds, phi], trials) =>
+    (Math.log((trials * (1 + trials * phi)) / (1 + phi)) - softplus(odds) - softplus(-odds)) / 2,
+  starts(points, trials) {
+    // Var = m·p(1 − p)·(1 + (m − 1)ρ), with ρ = φ/(1 + φ).
+    const { mean, variance } = momentsOf(points);
+    const p = clamp(mean / trials, 1e-12, 1 - 1e-12);
+    const correlation = clamp((variance / (trials * p * (1 - p)) - 1) / (trials - 1), 0, 0.9);
+    return [[logit(p), correlation / (1 - correlation)]];
+  },
+  sampler([odds, phi], random, trials) {
+    const binomial = randomBinomial.source(random);
+    if (phi === 0) return binomial(trials, expit(odds));
+    const [first, second] = [odds, -odds].map((side) => logGammaSampler(expit(side) / phi, random));
+    return () => binomial(trials, expit(first() - second()))();
+  },
+  atEdge: "the counts vary no more than binomial counts, which are the limit",
+};

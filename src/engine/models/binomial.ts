@@ -1,0 +1,47 @@
+import { randomBinomial } from "d3-random";
+import { meanOf, sumOf } from "../data/points";
+import { logit } from "../math/logs";
+import { logChoose } from "../math/stirling";
+import { betaLogTail } from "../math/tails";
+import { asGiven } from "./kit/frames";
+import { type Model, PROBABILITY } from "./kit/model";
+import { itself, parameter } from "./kit/parameters";
+import { probabilityUnit, successLikelihood, TRIALS } from "./kit/successes";
+
+/** The mechanics of a binomial count. `trialsOf` gets the number of trials from the model's constant. */
+export function binomialTrials(trialsOf: (known: number) => number): Omit<Model, "id" | "label" | "use" | "formula"> {
+  return {
+    kind: "counts",
+    parameters: [parameter("p", "p", 0, itself)],
+    support: (known) => ({ min: 0, max: trialsOf(known) }),
+    frame: asGiven,
+    axes: [PROBABILITY],
+    units: ([p], known) => [probabilityUnit(p, 1 / trialsOf(known))],
+    likelihood(points, known) {
+      const trials = trialsOf(known);
+      const ways = sumOf(points, (x) => logChoose(trials, x));
+      return successLikelihood(
+        sumOf(points, (x) => x),
+        sumOf(points, (x) => trials - x),
+        ways,
+      );
+    },
+    // P(X > x) = I_p(x + 1, trials − x).
+    logTail: (tail, x, [p], known) => betaLogTail(tail, trialsOf(known) - x, x + 1, -logit(p)),
+    mean: ([p], known) => trialsOf(known) * p,
+    logSd: ([p], known) => Math.log(trialsOf(known) * p * (1 - p)) / 2,
+    information: ([p], known) => [trialsOf(known) / (p * (1 - p))],
+    starts: (points, known) => [[meanOf(points, (x) => x) / trialsOf(known)]],
+    sampler: ([p], random, known) => randomBinomial.source(random)(trialsOf(known), p),
+    atEdge: "every trial had the same outcome",
+  };
+}
+
+export const binomial: Model = {
+  ...binomialTrials((trials) => trials),
+  id: "binomial",
+  label: "Binomial",
+  use: "Successes out of a known number of independent trials.",
+  formula: String.raw`P(x) = \binom{m}{x} p^x (1-p)^{m-x}`,
+  constant: TRIALS,
+};

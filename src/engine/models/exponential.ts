@@ -1,0 +1,25 @@
+import { byMoments } from "../data/sufficient";
+import { asTail } from "../math/logs";
+import { type Model, NON_NEGATIVE } from "./kit/model";
+import { fromPower, parameter } from "./kit/parameters";
+import { rateFamily } from "./kit/rate";
+
+export const exponential: Model = {
+  ...rateFamily(
+    1,
+    (y) => y,
+    () => 0,
+  ),
+  id: "exponential",
+  label: "Exponential",
+  use: "Waiting times and lifetimes with a constant hazard.",
+  formula: String.raw`f(x) = \lambda e^{-\lambda x}`,
+  parameters: [parameter("rate", "\\lambda", 0, fromPower("inverse", 1))],
+  support: NON_NEGATIVE,
+  logTail: (tail, y, [rate]) => asTail(tail, "upper", -rate * y),
+  quantile: (p, [rate]) => -Math.log1p(-p) / rate,
+  mean: ([rate]) => 1 / rate,
+  logSd: ([rate]) => -Math.log(rate),
+  shortcut: byMoments,
+  atEdge: "no event has happened yet",
+};

@@ -1,0 +1,103 @@
+import type { Dataset } from "../../data/dataset";
+import type { Points } from "../../data/points";
+import type { Local } from "../../math/local";
+import type { Tail } from "../../math/logs";
+import type { Random } from "../../math/random";
+import type { Axis } from "../../optimize/objective";
+import type { Framing } from "./frames";
+import type { Parameter } from "./parameters";
+
+/** A model's working coordinates, chosen so that the likelihood is well behaved in them. */
+export type Coordinates = readonly number[];
+
+export type LogLikelihood = (u: Coordinates) => Local;
+
+export type Kind = "counts" | "measurements";
+
+/** The values that a model can take, whatever its parameters. */
+export interface Support {
+  min: number;
+  max: number;
+  /** The ends themselves are left out. */
+  open?: boolean;
+}
+
+/** A number that the user gives and that is never estimated. */
+export interface Constant {
+  name: string;
+  default?: number;
+  /** What it must be, in words, and the test of that. */
+  must: string;
+  allows(value: number): boolean;
+}
+
+/**
+ * A family of distributions. Its functions see working values y, from its frame, and working coordinates u.
+ * `known` is the value of its constant, if it has one.
+ */
+export interface Model {
+  id: string;
+  label: string;
+  kind: Kind;
+  /** When to use it, in one line. */
+  use: string;
+  /** The density or probability, in TeX. */
+  formula: string;
+  parameters: readonly Parameter[];
+  constant?: Constant;
+  support: Support | ((known: number) => Support);
+  frame: Framing;
+  axes: readonly Axis[];
+
+  /** The log-likelihood of exact values, with exact derivatives. For a single value, it is the log-density. */
+  likelihood(points: Points, known: number): LogLikelihood;
+  logTail(tail: Tail, y: number, u: Coordinates, known: number): number;
+  /** As a working value. */
+  mean(u: Coordinates, known: number): number;
+  /** log(sd/frame.unit). */
+  logSd(u: Coordinates, known: number): number;
+  starts(points: Points, known: number): number[][];
+
+  /** Defaults to 1 for each axis; see `Objective.units`. */
+  units?(u: Coordinates, known: number): number[];
+  /** Defaults to inverting `logTail`. */
+  quantile?(p: number, u: Coordinates, known: number): number;
+  /** Defaults to the quantile of a uniform draw. */
+  sampler?(u: Coordinates, random: Random, known: number): () => number;
+  /** Expected information per observation, in u. Defaults to quadrature, also where this returns undefined. */
+  information?(u: Coordinates, known: number): number[] | undefined;
+  /** Points that stand for the distribution in that quadrature. Defaults to quantiles. */
+  quadrature?(u: Coordinates): Points;
+  /** The log-likelihood of values censored on one side. Defaults to `logTail` and differences. */
+  tailLikelihood?(tail: Tail, points: Points): LogLikelihood;
+  /** A quicker way to points that give this likelihood, for exact values with nothing held. */
+  shortcut?(data: Dataset): Points | undefined;
+
+  /** The axes, narrowed to what the exact values allow. `all` includes the censored ones. */
+  narrow?(exact: Points, all: Points): Axis[];
+  /** Given the data, where else to look for a maximum once one is found at u. */
+  rivals?(points: Points): (u: Coordinates) => number[][];
+  /** Whether a maximum is only the shoulder of an infinite spike. */
+  isDegenerate?(u: Coordinates, n: number): boolean;
+  /** Why large-sample theory fails for every parameter at u, if it does. */
+  irregularity?(u: Coordinates): string | undefined;
+  /** For angles: the length of the circle. Quantiles lie within half of it from 0. */
+  period?: number;
+  /** What an estimate on the edge of the parameter space means. */
+  atEdge?: string;
+  /** Why it is never the default, if it never is. */
+  onRequest?: string;
+}
+
+export const REAL: Support = { min: -Infinity, max: Infinity };
+export const POSITIVE: Support = { min: 0, max: Infinity, open: true };
+export const NON_NEGATIVE: Support = { min: 0, max: Infinity };
+
+export const FREE: Axis = { min: -Infinity, max: Infinity };
+export const SHIFTING: Axis = { ...FREE, shifts: true };
+export const FROM_ZERO: Axis = { min: 0, max: Infinity };
+export const PROBABILITY: Axis = { min: 0, max: 1 };
+
+export function supportOf({ support }: Model, known: number): Support {
+  return typeof support === "function" ? support(known) : support;
+}

@@ -1,0 +1,65 @@
+// The coordinates are (log μ, φ = 1/size), so that the Poisson is the point φ = 0.
+import { randomPoisson } from "d3-random";
+import { momentsOf, sumOf, sumOfJets } from "../data/points";
+import { differentiated, type Jet } from "../math/jet";
+import { stirlingErrorStep } from "../math/stirling";
+import { betaLogTail } from "../math/tails";
+import { asGiven } from "./kit/frames";
+import { FROM_ZERO, type Model, NON_NEGATIVE, SHIFTING } from "./kit/model";
+import { fromLog, fromPower, parameter } from "./kit/parameters";
+import { logGammaSampler } from "./kit/samplers";
+import { poissonLogMass, poissonLogTail } from "./poisson";
+
+/**
+ * The log-probability of x, less that of a Poisson with mean x, as its value at μ = x less a deviance:
+ * x·log(1 + e) − log(1 + δ)/φ, where e = (x − μ)/(μ(1 + xφ)) and δ = (x − μ)φ/(1 + μφ).
+ */
+function logMassExcess(x: number, mean: Jet, phi: Jet): Jet {
+  if (x === 0) return mean.times(mean.times(phi).log1pOverSelf()).scale(-1);
+  const miss = mean.scale(-1).shift(x);
+  const inflation = phi.scale(x).shift(1);
+  const shrunk = miss.over(mean.times(phi).shift(1));
+  const deviance = miss
+    .over(mean.times(inflation))
+    .log1p()
+    .scale(x)
+    .minus(shrunk.times(shrunk.times(phi).log1pOverSelf()));
+  return stirlingErrorStep(x, phi).minus(inflation.log().scale(0.5)).minus(deviance);
+}
+
+export const negativeBinomial: Model = {
+  id: "negative-binomial",
+  label: "Negative binomial",
+  kind: "counts",
+  use: "Counts more variable than a Poisson; the smaller the size, the more they clump.",
+  formula: String.raw`P(x) = \frac{\Gamma(x+r)}{\Gamma(r)\,x!} \left(\frac{r}{r+\mu}\right)^r \left(\frac{\mu}{r+\mu}\right)^x`,
+  parameters: [parameter("size", "r", 1, fromPower("none", -1)), parameter("mean", "\\mu", 0, fromLog())],
+  support: NON_NEGATIVE,
+  frame: asGiven,
+  axes: [SHIFTING, FROM_ZERO],
+  units: ([logMean, phi]) => [Math.min(1, Math.sqrt(phi + Math.exp(-logMean))), phi + Math.exp(-logMean)],
+  likelihood(points) {
+    const base = sumOf(points, (x) => poissonLogMass(x, x));
+    return differentiated((logMean, phi) => {
+      const mean = logMean.exp();
+      return sumOfJets(points, (x) => logMassExcess(x, mean, phi)).shift(base);
+    });
+  },
+  // P(X ≤ x) = I_p(r, x + 1), at p = r/(r + μ).
+  logTail: (tail, x, [logMean, phi]) =>
+    phi < 1e-30
+      ? poissonLogTail(tail, x, Math.exp(logMean))
+      : betaLogTail(tail, 1 / phi, x + 1, -logMean - Math.log(phi)),
+  mean: ([logMean]) => Math.exp(logMean),
+  logSd: ([logMean, phi]) => (logMean + Math.log1p(phi * Math.exp(logMean))) / 2,
+  starts(points) {
+    const { mean, variance } = momentsOf(points);
+    return mean > 0 ? [[Math.log(mean), Math.max(0, (variance - mean) / mean / mean)]] : [[0, 1]];
+  },
+  sampler([logMean, phi], random) {
+    const poisson = randomPoisson.source(random);
+    const logGamma = phi > 0 ? logGammaSampler(1 / phi, random) : undefined;
+    return () => poisson(Math.exp(logMean + (logGamma ? logGamma() + Math.log(phi) : 0)))();
+  },
+  atEdge: "the counts vary no more than Poisson counts, which are the limit",
+};

@@ -1,0 +1,98 @@
+// Angles in radians. Tail probabilities and quantiles are those of the angle taken in (−π, π].
+import { meanOf, type Points, sumOf, totalWeight } from "../data/points";
+import { logScaledBesselI0 } from "../math/bessel";
+import { differentiated } from "../math/jet";
+import { LOG_TWO_PI, logAddExp } from "../math/logs";
+import { integrate } from "../math/quadrature";
+import { normalQuantile } from "../math/tails";
+import { asGiven } from "./kit/frames";
+import { FROM_ZERO, type Model, SHIFTING } from "./kit/model";
+import { itself, parameter } from "./kit/parameters";
+
+const TURN = 2 * Math.PI;
+
+const wrap = (angle: number): number => angle - TURN * Math.ceil(angle / TURN - 0.5);
+
+/** 1 − cos, without cancellation. */
+const versine = (angle: number): number => 2 * Math.sin(angle / 2) ** 2;
+
+const direction = (points: Points): number => Math.atan2(sumOf(points, Math.sin), sumOf(points, Math.cos));
+
+/** log ∫ e^(−κ·versine) between two angles, in half turns over which the integrand is monotone. */
+function logMass(from: number, to: number, kappa: number): number {
+  let total = -Infinity;
+  for (let half = Math.floor(from / Math.PI); half * Math.PI < to; half++) {
+    const ends = [Math.max(from, half * Math.PI), Math.min(to, (half + 1) * Math.PI)].map((end) => Math.abs(wrap(end)));
+    const near = Math.min(...ends);
+    const negligible = Math.sqrt(Math.min(1, (versine(near) + 40 / kappa) / 2));
+    const far = Math.min(Math.max(...ends), 2 * Math.asin(negligible));
+    const mass = integrate((angle) => Math.exp(-kappa * (versine(angle) - versine(near))), near, Math.max(near, far));
+    total = logAddExp(total, Math.log(mass) - kappa * versine(near));
+  }
+  return total;
+}
+
+export const vonMises: Model = {
+  id: "von-mises",
+  label: "Von Mises",
+  kind: "measurements",
+  use: "Directions and phases, in radians.",
+  formula: String.raw`f(x) = \frac{e^{\kappa \cos(x-\mu)}}{2\pi I_0(\kappa)}`,
+  parameters: [
+    parameter("mean", "\\mu", 0, { ...itself, unit: "data" }),
+    parameter("concentration", "\\kappa", 1, itself),
+  ],
+  support: { min: -TURN, max: TURN },
+  frame: asGiven,
+  axes: [SHIFTING, FROM_ZERO],
+  narrow: (_, all) => [{ min: direction(all) - Math.PI, max: direction(all) + Math.PI, shifts: true }, FROM_ZERO],
+  units: ([, kappa]) => [0.5 / Math.sqrt(1 + kappa), 1 + kappa],
+  likelihood(points) {
+    // With m the mean direction and V the mean versine about it, the mean versine about μ is V + (1 − V)·versine(μ − m).
+    const [n, centre] = [totalWeight(points), direction(points)];
+    const scatter = meanOf(points, (y) => versine(y - centre));
+    return differentiated((mean, kappa) => {
+      const miss = mean.value - centre;
+      const misfit = mean
+        .through(versine(miss), Math.sin(miss), Math.cos(miss))
+        .scale(1 - scatter)
+        .shift(scatter);
+      const { value, first, second } = logScaledBesselI0(kappa.value);
+      return kappa
+        .times(misfit)
+        .plus(kappa.through(value + LOG_TWO_PI, first, second))
+        .scale(-n);
+    });
+  },
+  logTail(tail, y, [mean, kappa]) {
+    const [from, to] = tail === "lower" ? [-Math.PI, wrap(y)] : [wrap(y), Math.PI];
+    return Math.min(0, logMass(from - mean, to - mean, kappa) - logScaledBesselI0(kappa).value - LOG_TWO_PI);
+  },
+  mean: ([mean]) => mean,
+  // The circular sd, √(−2 log(I₁/I₀)).
+  logSd: ([, kappa]) => Math.log(-2 * Math.log1p(logScaledBesselI0(kappa).first)) / 2,
+  information([, kappa]) {
+    const { first, second } = logScaledBesselI0(kappa);
+    return [kappa * (1 + first), 0, 0, second];
+  },
+  starts(points) {
+    const centre = direction(points);
+    const scatter = meanOf(points, (y) => versine(y - centre)) || 0.5;
+    const length = Math.max(0, 1 - scatter);
+    return [[centre, (length * (2 - length * length)) / (scatter * (1 + length))]];
+  },
+  // Rejection from a normal envelope, since versine(θ) ≥ 2θ²/π², or from a flat one if that would be wider.
+  sampler([mean, kappa], random) {
+    const sd = kappa > 1 ? Math.PI / (2 * Math.sqrt(kappa)) : Infinity;
+    return () => {
+      for (;;) {
+        const angle = kappa > 1 ? sd * normalQuantile(random()) : TURN * (random() - 0.5);
+        const logOdds = (angle / sd) ** 2 / 2 - kappa * versine(angle);
+        if (Math.abs(angle) <= Math.PI && Math.log(random()) < logOdds) return wrap(mean + angle);
+      }
+    };
+  },
+  period: TURN,
+  atEdge: "the directions balance exactly, so there is no mean direction",
+  onRequest: "It suits angles only, which numbers alone cannot show.",
+};
