@@ -6,7 +6,7 @@ const layers = {
   worker: ["engine", "input", "report"],
   cli: ["engine", "input", "report"],
   extension: ["input", "report", "worker"],
-  webview: [],
+  webview: ["report"],
 };
 
 /** Types cost nothing at run time, so these layers may name the types of any other. */

@@ -8,12 +8,12 @@ const DOUBLE_DIGITS = 17;
 const magnitude = (value: number): number => Number(value.toExponential().split("e")[1]);
 
 /** `value` with its last digit at 10^`place`. */
-export function formatToPlace(value: number, place: number): string {
+export function formatToPlace(value: number, place: number, exponent: boolean = false): string {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
   if (value === 0) return "0";
   const digits = Math.min(Math.max(magnitude(value) - place + 1, 1), DOUBLE_DIGITS);
   const last = magnitude(value) - digits + 1;
-  const plain = magnitude(value) >= SMALLEST_PLAIN && last <= MOST_TRAILING_ZEROS;
+  const plain = !exponent && magnitude(value) >= SMALLEST_PLAIN && last <= MOST_TRAILING_ZEROS;
   const text = plain
     ? Number(value.toPrecision(digits)).toLocaleString("en-US", {
         minimumFractionDigits: Math.max(0, -last),
@@ -67,13 +67,16 @@ export function formatEstimate(
 ): EstimateText {
   const spread = uncertainty(result);
   const place = Number.isFinite(spread) ? magnitude(spread) - digits + 2 : Infinity;
+  // Small figures that stand side by side share one notation.
+  const sizes = [result.estimate, ...result.interval].filter((value) => value && Number.isFinite(value)).map(magnitude);
+  const exponent = Math.min(...sizes) < SMALLEST_PLAIN && Math.max(...sizes) <= SMALLEST_PLAIN;
   const figure = (value: number): string => {
     if (!Number.isFinite(value)) return formatSignificant(value);
     const ownPlace = magnitude(value) - digits + 1;
     // The far end of a lopsided interval is not known to the precision of the near one.
     const distance = Math.abs(value - result.estimate);
     const farPlace = Number.isFinite(distance) && distance > 0 ? magnitude(distance) - digits + 1 : -Infinity;
-    return formatToPlace(value, Math.min(ownPlace, Math.max(place, farPlace)));
+    return formatToPlace(value, Math.min(ownPlace, Math.max(place, farPlace)), exponent);
   };
   const piece = ([lower, upper]: Interval): string => `${figure(lower)} to ${figure(upper)}`;
   return {

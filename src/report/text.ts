@@ -1,13 +1,6 @@
 import type { Estimate, Fit } from "../engine/results";
-import {
-  formatCount,
-  formatCutoff,
-  formatEstimate,
-  formatExact,
-  formatK,
-  formatLevel,
-  formatLogLikelihood,
-} from "./number";
+import { formatCount, formatCutoff, formatEstimate, formatK, formatLevel, formatLogLikelihood } from "./number";
+import { fixedNote } from "./sentences";
 
 export interface FitLabels {
   /** The model's name for people. */
@@ -50,12 +43,19 @@ export function fitAsText(fit: Fit, labels: FitLabels): string {
     const text = formatEstimate(estimate, { unit: labels.units?.[name] });
     return [name, text.estimate, text.standardError || "none", text.region, ownCutoff(estimate, fit)];
   });
-  const fixed = Object.entries(fit.fixed ?? {}).map(([name, value]) => `${name} = ${formatExact(value)}`);
   return [
     fitHeading(fit, labels),
     ...alignColumns([["", "estimate", "std. error", `likelihood interval (${formatCutoff(fit)})`, ""], ...rows]),
-    ...(fixed.length > 0 ? [`Fixed: ${fixed.join(", ")}`] : []),
+    fixedNote(fit),
     `Log-likelihood: ${formatLogLikelihood(fit.logLikelihood)}`,
-    ...(fit.explanation ? [fit.explanation] : []),
-  ].join("\n");
+    fit.explanation,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** The one estimate to lead with: the quantity asked for last, else the mean, else the first parameter. */
+export function headlineOf({ parameters, quantities = {} }: Fit): [name: string, Estimate] | undefined {
+  const all = Object.entries(parameters);
+  return Object.entries(quantities).at(-1) ?? all.find(([name]) => name === "mean") ?? all.at(0);
 }

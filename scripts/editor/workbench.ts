@@ -1,0 +1,178 @@
+import { type Locator, type Page, expect } from "@playwright/test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launchBrowser } from "./browser";
+import { Panel } from "./panel";
+import { scratchFolders, vsix } from "./project";
+import { startServer } from "./server";
+
+const THEMES = {
+  "vscode-dark": "Dark Modern",
+  "vscode-light": "Light Modern",
+  "vscode-high-contrast": "Dark High Contrast",
+  "vscode-high-contrast-light": "Light High Contrast",
+};
+export type Theme = keyof typeof THEMES;
+
+const SETTINGS = {
+  "workbench.colorTheme": "Default Dark Modern",
+  "workbench.editorLargeFileConfirmation": 1024,
+  "editor.minimap.enabled": false,
+  "editor.hover.delay": 50,
+  "editor.quickSuggestions": { other: "off" },
+  "files.autoSave": "afterDelay",
+  "files.autoSaveDelay": 50,
+};
+
+/** A real VS Code with the packaged extension installed, driven as a user drives it. */
+export class Workbench {
+  readonly panel: Panel;
+  /** The extension's status bar item. */
+  readonly status: Locator;
+  private text = "";
+
+  private constructor(
+    readonly page: Page,
+    readonly workspace: string,
+    readonly close: () => Promise<void>,
+  ) {
+    this.panel = new Panel(page);
+    this.status = page.locator('.statusbar-item[id^="likelihood-lens."]');
+  }
+
+  static async launch({ width = 1400, height = 1000, scale = 1 } = {}): Promise<Workbench> {
+    const { profile, workspace } = scratchFolders();
+    const browser = await launchBrowser();
+    const server = await startServer({ profile, vsix, settings: SETTINGS });
+    const page = await browser.newPage({
+      viewport: { width, height },
+      deviceScaleFactor: scale,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    page.setDefaultTimeout(20_000);
+    await page.goto(server.url(workspace, { skipWelcome: "true" }));
+    await page.locator(".explorer-item").first().waitFor({ timeout: 60_000 });
+    const workbench = new Workbench(page, workspace, async () => {
+      await browser.close();
+      await server.stop();
+    });
+    await workbench.run("View: Close Primary Side Bar");
+    return workbench;
+  }
+
+  private async quickOpen(query: string): Promise<void> {
+    const input = this.page.locator(".quick-input-widget input");
+    await this.page.keyboard.press("F1");
+    await input.fill(query);
+  }
+
+  /** Clicks a row of the open quick pick. */
+  async pick(label: string): Promise<void> {
+    const names = this.page.locator(".quick-input-list .label-name");
+    await names.getByText(label, { exact: true }).first().click();
+  }
+
+  /** Types in the open quick pick, whose long lists draw only the rows in view, and clicks the row. */
+  async search(label: string): Promise<void> {
+    await this.page.locator(".quick-input-widget input").fill(label);
+    await this.pick(label);
+  }
+
+  /** Runs a command from the palette by its full title. */
+  async run(title: string): Promise<void> {
+    await this.quickOpen(`>${title}`);
+    await this.pick(title);
+  }
+
+  /** Runs one of the extension's commands from the palette. */
+  command(title: string): Promise<void> {
+    return this.run(`Likelihood Lens: ${title}`);
+  }
+
+  /** Opens a file of the workspace in the first editor group, writing it first if `text` is given. */
+  async open(name: string, text?: string): Promise<void> {
+    const path = join(this.workspace, name);
+    if (text !== undefined) writeFileSync(path, text);
+    this.text = text ?? readFileSync(path, "utf8");
+    await this.focusEditor();
+    await this.quickOpen(path);
+    await this.pick(name);
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`).waitFor();
+  }
+
+  async focusEditor(): Promise<void> {
+    const { x, y, width, height } = (await this.page.locator(".editor-group-container").first().boundingBox())!;
+    // The tab strip takes the focus without moving the cursor. It is absent when no file is open.
+    const tab = this.page.locator(".editor-group-container").first().locator(".tab.active");
+    await ((await tab.count()) ? tab.click() : this.page.mouse.click(x + width / 2, y + height - 10));
+  }
+
+  /** Puts the cursor at an offset in the file last opened. */
+  private async goTo(offset: number): Promise<void> {
+    const lines = this.text.slice(0, offset).split("\n");
+    await this.focusEditor();
+    await this.quickOpen(`:${lines.length}:${lines.at(-1)!.length + 1}`);
+    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: /go to line/i }).click();
+  }
+
+  private offsetOf(fragment: string): number {
+    expect(this.text).toContain(fragment);
+    return this.text.indexOf(fragment);
+  }
+
+  /** Puts the cursor just before the first occurrence of some text. */
+  placeCursor(fragment: string): Promise<void> {
+    return this.goTo(this.offsetOf(fragment));
+  }
+
+  /** Selects the first occurrence of some text. */
+  async select(fragment: string): Promise<void> {
+    await this.placeCursor(fragment);
+    await this.press("ControlOrMeta+K", "ControlOrMeta+B"); // Set Selection Anchor
+    await this.goTo(this.offsetOf(fragment) + fragment.length);
+    await this.press("ControlOrMeta+K", "ControlOrMeta+K"); // Select from Anchor to Cursor
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens a new file and analyses all of it in the panel. */
+  async analyze(name: string, text?: string): Promise<void> {
+    await this.open(name, text);
+    await this.press("ControlOrMeta+A");
+    await this.command("Analyze Selection");
+    await expect(this.panel.header).toContainText(name);
+  }
+
+  /** Points at some text until the extension's hover shows. */
+  async hover(fragment: string): Promise<Locator> {
+    const hover = this.page.locator(".monaco-hover:visible", { hasText: "Open panel" });
+    await this.placeCursor(fragment);
+    const { x, y, height } = (await this.page.locator(".monaco-editor.focused .cursor").first().boundingBox())!;
+    await expect(async () => {
+      await this.page.mouse.move(x + 4, y + 300);
+      await this.page.mouse.move(x + 4, y + height / 2, { steps: 2 });
+      await hover.waitFor({ timeout: 1500 });
+    }).toPass({ timeout: 20_000 });
+    return hover;
+  }
+
+  async setTheme(theme: Theme): Promise<void> {
+    await this.run("Preferences: Color Theme");
+    await this.page.getByPlaceholder(/Select Color Theme/).waitFor();
+    await this.search(THEMES[theme]);
+    await this.panel.frame.locator(`body[data-vscode-theme-kind="${theme}"]`).waitFor();
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Closes every editor and the panel. */
+  async reset(): Promise<void> {
+    await this.press("Escape");
+    await this.run("View: Close All Editor Groups");
+    await expect(this.page.locator(".tab")).toHaveCount(0);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Choices, CutoffChoice } from "../worker/choices";
+import type { AskOptions, WorkerClient } from "../worker/client";
+import type { Input } from "../worker/inputs";
+import type { Outcome, Problem } from "../worker/protocol";
+import type { Query, ViewArgs, ViewName, ViewValue } from "../worker/views";
+import type { DataSummary } from "../worker/views/data";
+import type { Summary } from "../worker/views/summary";
+import type { ChoiceMemory } from "./memory";
+import { type Target, kindOf } from "./sources";
+
+/** The first answer about a target. It has `data` if they could be read, and either a `summary` or a `problem`. */
+export interface Analysis {
+  target: Target;
+  /** Absent if the source could not be opened. */
+  input?: Input;
+  choices: Choices;
+  data?: DataSummary;
+  summary?: Summary;
+  problem?: Problem;
+}
+
+export interface AnalyzeOptions extends AskOptions {
+  signal: AbortSignal;
+  cutoff: CutoffChoice;
+}
+
+/** Turns a target into an analysis, with the worker doing all the reading and computing. */
+export class Analyzer {
+  constructor(
+    private readonly worker: WorkerClient<Input, Query>,
+    private readonly memory: ChoiceMemory,
+  ) {}
+
+  /** Reads a target, and recalls what the user chose for these data. */
+  async read(target: Target, options: AnalyzeOptions): Promise<Analysis> {
+    let input: Input;
+    try {
+      input = await kindOf(target.source).input(target.source, target.options ?? {}, options.signal);
+    } catch (error) {
+      options.signal.throwIfAborted();
+      return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
+    }
+    const { value: data, problem } = await this.view({ input, choices: {} }, "data", {}, options);
+    return { target, input, choices: data ? this.memory.recall(target.source, data) : {}, data, problem };
+  }
+
+  /** Fits data that were read, as `choices` say. */
+  async fit(analysis: Analysis, options: AnalyzeOptions): Promise<Analysis> {
+    if (!analysis.data) return analysis;
+    const { value: summary, problem } = await this.view(analysis, "summary", options.cutoff, options);
+    return { ...analysis, summary, problem };
+  }
+
+  async analyze(target: Target, options: AnalyzeOptions): Promise<Analysis> {
+    return this.fit(await this.read(target, options), options);
+  }
+
+  /** Asks the worker for any view of an analysis. The worker checks the name and the arguments. */
+  async view<Name extends ViewName>(
+    { input, choices }: Pick<Analysis, "input" | "choices">,
+    name: Name,
+    args: ViewArgs<Name>,
+    { signal, onProgress }: AskOptions = {},
+  ): Promise<Outcome<ViewValue<Name>>> {
+    if (!input) return { problem: { message: "The source could not be opened." } };
+    return (await this.worker.ask(input, { name, args, choices }, { signal, onProgress })) as Outcome<ViewValue<Name>>;
+  }
+}

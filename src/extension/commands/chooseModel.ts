@@ -1,0 +1,31 @@
+import * as vscode from "vscode";
+import { modelGroups } from "../../report/sentences";
+import { analyzeSelection } from "./analyzeSelection";
+import { type Command, isAboutPanel } from "./context";
+
+interface ModelItem extends vscode.QuickPickItem {
+  id?: string;
+}
+
+export const chooseModel: Command = async (services, argument) => {
+  const { session } = services;
+  if (!isAboutPanel(services, argument)) await analyzeSelection(services, argument);
+  // Otherwise the panel says what is missing.
+  const { data, summary } = session.analysis ?? {};
+  if (!data) return;
+
+  const items: ModelItem[] = [
+    { label: "Best fit", detail: "The simplest model among those that fit best." },
+    ...modelGroups(data.models).flatMap(({ title, models }) => [
+      { label: title, kind: vscode.QuickPickItemKind.Separator },
+      ...models.map(({ id, label, use }) => ({
+        id,
+        label,
+        description: id === summary?.fit.model ? "current" : undefined,
+        detail: use,
+      })),
+    ]),
+  ];
+  const picked = await vscode.window.showQuickPick(items, { placeHolder: "Choose a model", matchOnDetail: true });
+  if (picked) await session.chooseModel(picked.id);
+};

@@ -1,0 +1,18 @@
+import * as vscode from "vscode";
+import { analyzeSelection } from "./analyzeSelection";
+import { chooseModel } from "./chooseModel";
+import type { Command, Services } from "./context";
+import { copyResult } from "./copyResult";
+
+/** By their ids in package.json, less the prefix. */
+const commands: Record<string, Command> = {
+  analyzeSelection,
+  chooseModel,
+  copyResult,
+  openPanel: ({ panel }) => panel.open(),
+};
+
+export const registerCommands = (services: Services): vscode.Disposable[] =>
+  Object.entries(commands).map(([id, command]) =>
+    vscode.commands.registerCommand(`likelihoodLens.${id}`, (argument?: unknown) => command(services, argument)),
+  );

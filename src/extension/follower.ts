@@ -1,0 +1,72 @@
+import * as vscode from "vscode";
+import type { Analysis, Analyzer } from "./analyzer";
+import { Latest } from "./latest";
+import type { Panel } from "./panel/panel";
+import type { Session } from "./session";
+import { statusBarEnabled } from "./settings";
+import { rangeOf } from "./sources/documents";
+import { type SelectionSource, selectedIn } from "./sources/selection";
+import { StatusBar } from "./statusBar";
+
+/** Skips most of the selections that a drag passes through. */
+const SETTLE_MS = 30;
+/** Data show a number or a boolean within this many characters, even below a header. */
+const PEEK = 4000;
+
+function mightHoldNumbers(document: vscode.TextDocument, { spans }: SelectionSource): boolean {
+  const { start } = spans[0];
+  const end = Math.min(spans.at(-1)!.end, start + PEEK);
+  return /\d|true|false/i.test(document.getText(rangeOf(document, { start, end })));
+}
+
+/** People select code and single numbers all day, and mean nothing by it. */
+const isData = ({ data, problem }: Analysis): boolean => (data ? data.n > 1 : problem?.choices !== undefined);
+
+/** Analyses what is selected, for the status bar and the open panel. */
+export function followSelection(analyzer: Analyzer, session: Session, panel: Panel): vscode.Disposable {
+  const statusBar = new StatusBar();
+  const latest = new Latest();
+
+  async function analyze(editor: vscode.TextEditor | undefined, signal: AbortSignal, requests: number): Promise<void> {
+    const source = editor && selectedIn(editor);
+    const wanted = editor && (statusBarEnabled(editor.document) || panel.isOpen);
+    if (!source || !wanted || !mightHoldNumbers(editor.document, source)) return statusBar.hide();
+
+    statusBar.showBusy();
+    const options = { signal, cutoff: session.cutoff };
+    const read = await analyzer.read({ source }, options);
+    if (!isData(read)) return statusBar.hide();
+    const analysis = await analyzer.fit(read, options);
+    signal.throwIfAborted();
+    if (statusBarEnabled(editor.document)) statusBar.show(analysis);
+    else statusBar.hide();
+    if (panel.isOpen) session.offer(analysis, requests);
+  }
+
+  function follow(editor: vscode.TextEditor | undefined, requests: number): void {
+    void latest.run((signal) => analyze(editor, signal, requests), SETTLE_MS);
+  }
+
+  /** Coming back to an editor is no new selection: the panel keeps what it shows. */
+  const STATUS_BAR_ONLY = -1;
+  follow(vscode.window.activeTextEditor, STATUS_BAR_ONLY);
+
+  return vscode.Disposable.from(
+    statusBar,
+    { dispose: () => latest.cancel() },
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+      if (textEditor === vscode.window.activeTextEditor) follow(textEditor, session.requests);
+    }),
+    vscode.window.onDidChangeActiveTextEditor((editor) => follow(editor, STATUS_BAR_ONLY)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      const editor = vscode.window.activeTextEditor;
+      if (document === editor?.document && statusBar.isShown) follow(editor, STATUS_BAR_ONLY);
+    }),
+    session.onDidChange(() => {
+      const editor = vscode.window.activeTextEditor;
+      const { analysis, progress } = session;
+      if (!editor || !analysis || progress || !statusBar.isShown) return;
+      if (JSON.stringify(analysis.target.source) === JSON.stringify(selectedIn(editor))) statusBar.show(analysis);
+    }),
+  );
+}

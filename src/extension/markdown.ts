@@ -1,0 +1,37 @@
+import * as vscode from "vscode";
+import { formatCutoff, formatEstimate } from "../report/number";
+import { fixedNote, placeText, tiesNote } from "../report/sentences";
+import { estimatesOf, fitHeading, ownCutoff } from "../report/text";
+import type { Analysis } from "./analyzer";
+
+/** Users' text as Markdown that shows exactly that text on one line: every mark becomes a character reference. */
+export const escape = (text: string): string =>
+  text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+export function commandLink(title: string, command: string, ...args: unknown[]): string {
+  const query = encodeURIComponent(JSON.stringify(args)).replaceAll("(", "%28").replaceAll(")", "%29");
+  return `[${escape(title)}](command:${command}?${query})`;
+}
+
+/** An analysis in brief, for the hover and the status bar's tooltip. `picture` is the text of an SVG. */
+export function describe({ data, summary, problem }: Analysis, picture?: string): vscode.MarkdownString {
+  if (!data || !summary) {
+    const where = problem?.place ? ` See ${placeText(problem.place)}.` : "";
+    return new vscode.MarkdownString(`**Likelihood Lens:** ${escape(`${problem?.message}${where}`)}`);
+  }
+  const { fit, labels, tied } = summary;
+  const rows = estimatesOf(fit).map(([name, estimate]) => {
+    const text = formatEstimate(estimate, { unit: labels.units?.[name] });
+    const cells = [name, text.estimate, text.region, ownCutoff(estimate, fit)];
+    return `| ${cells.map((cell) => `${escape(cell)}&emsp;`).join(" | ")} |`;
+  });
+  const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), tiesNote(tied)];
+  const paragraphs = [
+    `**${escape([fitHeading(fit, labels), ...data.leftOut].join(" · "))}**`,
+    picture && `![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})`,
+    ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
+    escape(notes.filter(Boolean).join(" · ")),
+    fit.explanation && escape(fit.explanation),
+  ];
+  return new vscode.MarkdownString(paragraphs.filter(Boolean).join("\n\n"));
+}

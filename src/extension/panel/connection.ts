@@ -1,0 +1,92 @@
+import { stringify } from "devalue";
+import * as v from "valibot";
+import * as vscode from "vscode";
+import type { ViewArgs, ViewName } from "../../worker/views";
+import type { Analysis, Analyzer } from "../analyzer";
+import type { Session } from "../session";
+import { kindOf } from "../sources";
+import { FromPage, type PanelState, type ToPage } from "./messages";
+import { reveal } from "./reveal";
+
+function fitKeyOf(analysis: Analysis | undefined): string {
+  const { model, fix, resolution } = analysis?.choices ?? {};
+  return JSON.stringify([analysis?.data?.fingerprint, analysis?.data?.unit, model, fix, resolution]);
+}
+
+function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Session): PanelState {
+  const { data, summary, problem } = analysis ?? {};
+  const source = target && {
+    label: kindOf(target.source).label(target.source),
+    canReveal: kindOf(target.source).locate !== undefined,
+  };
+  return { source, fitKey: fitKeyOf(analysis), choices, cutoff, pinned, progress, data, summary, problem };
+}
+
+/** Keeps a page in step with the session, and does what the page asks. */
+export function connect(webview: vscode.Webview, session: Session, analyzer: Analyzer): vscode.Disposable {
+  const views = new Map<number, AbortController>();
+  const send = (message: ToPage): void => void webview.postMessage(stringify(message));
+  const sendState = (): void => send({ type: "state", state: stateOf(session) });
+  const cancelViews = (): void => views.forEach((view) => view.abort());
+
+  async function sendView({ id, fitKey, name, args }: Extract<FromPage, { type: "view" }>): Promise<void> {
+    const { analysis } = session;
+    // The page is about to hear of a newer fit, and will ask again.
+    if (!analysis || fitKey !== fitKeyOf(analysis)) return;
+    const controller = new AbortController();
+    views.set(id, controller);
+    try {
+      const outcome = await analyzer.view(analysis, name as ViewName, args as ViewArgs<ViewName>, {
+        signal: controller.signal,
+        onProgress: (fraction) => send({ type: "progress", id, fraction }),
+      });
+      send({ type: "outcome", id, outcome });
+    } catch (error) {
+      if (!controller.signal.aborted) throw error;
+    } finally {
+      if (views.get(id) === controller) views.delete(id);
+    }
+  }
+
+  function handle(message: FromPage): unknown {
+    const { target, analysis } = session;
+    switch (message.type) {
+      case "ready":
+        cancelViews();
+        return sendState();
+      case "view":
+        return sendView(message);
+      case "cancelView":
+        return views.get(message.id)?.abort();
+      case "choose":
+        return session.choose(message.change);
+      case "chooseModel":
+        return session.chooseModel(message.model);
+      case "setCutoff":
+        return session.setCutoff(message.cutoff);
+      case "settle": {
+        const choice = analysis?.problem?.choices?.[message.choice];
+        return target && choice && session.show({ ...target, options: { ...target.options, ...choice.options } });
+      }
+      case "pin":
+        return session.setPinned(message.pinned);
+      case "reveal":
+        return target && reveal(target.source, message.what === "problem" ? analysis?.problem : undefined);
+      case "copy":
+        return vscode.commands.executeCommand("likelihoodLens.copyResult");
+      case "example":
+        return session.show({ source: { kind: "example" } });
+      case "stop":
+        return session.clear();
+    }
+  }
+
+  return vscode.Disposable.from(
+    { dispose: cancelViews },
+    session.onDidChange(sendState),
+    webview.onDidReceiveMessage((received: unknown) => {
+      const message = v.safeParse(FromPage, received);
+      if (message.success) handle(message.output);
+    }),
+  );
+}

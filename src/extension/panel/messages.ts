@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { Choices, CutoffChoice, Name } from "../../worker/choices";
+import type { Outcome } from "../../worker/protocol";
+import type { Analysis } from "../analyzer";
+
+const Id = v.pipe(v.number(), v.integer());
+
+/** What the page may ask. Anything else is dropped. */
+export const FromPage = v.variant("type", [
+  v.object({ type: v.literal("ready") }),
+  /** The worker checks `name` and `args` against its table of views. */
+  v.object({ type: v.literal("view"), id: Id, fitKey: v.string(), name: Name, args: v.unknown() }),
+  v.object({ type: v.literal("cancelView"), id: Id }),
+  v.object({ type: v.literal("choose"), change: Choices }),
+  v.object({ type: v.literal("chooseModel"), model: v.optional(Name) }),
+  v.object({ type: v.literal("setCutoff"), cutoff: CutoffChoice }),
+  /** Takes one of the problem's `choices`. */
+  v.object({ type: v.literal("settle"), choice: Id }),
+  v.object({ type: v.literal("pin"), pinned: v.boolean() }),
+  v.object({ type: v.literal("reveal"), what: v.picklist(["source", "problem"]) }),
+  v.object({ type: v.literal("copy") }),
+  v.object({ type: v.literal("example") }),
+  v.object({ type: v.literal("stop") }),
+]);
+export type FromPage = v.InferOutput<typeof FromPage>;
+
+export interface PanelState extends Pick<Analysis, "choices" | "data" | "summary" | "problem"> {
+  /** Absent in the empty state. */
+  source?: { label: string; canReveal: boolean };
+  /** Changes whenever the data or the fitted model do, and with them every view. */
+  fitKey: string;
+  cutoff: CutoffChoice;
+  pinned: boolean;
+  /** Present while the rest is being brought up to date. */
+  progress?: { fraction?: number };
+}
+
+/** Sent as text written by devalue, because VS Code's own JSON turns ∞ into null. */
+export type ToPage =
+  | { type: "state"; state: PanelState }
+  | { type: "progress"; id: number; fraction: number }
+  | { type: "outcome"; id: number; outcome: Outcome<unknown> };

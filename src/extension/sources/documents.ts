@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import * as vscode from "vscode";
+import type { Span } from "../../input";
+
+/** Characters copied in one go, which takes a few milliseconds. */
+const CHUNK = 1 << 19;
+
+export const Offset = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const openDocument = (uri: string): Thenable<vscode.TextDocument> =>
+  vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+
+export const fileName = ({ uri }: { uri: string }): string => vscode.Uri.parse(uri).path.split("/").at(-1)!;
+
+export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
+  new vscode.Range(document.positionAt(start), document.positionAt(end));
+
+/** Copies a span of a document piece by piece, letting the host do other work in between. */
+export async function snapshot(
+  document: vscode.TextDocument,
+  { start, end }: Span,
+  signal: AbortSignal,
+): Promise<Blob> {
+  const { version } = document;
+  const pieces: Blob[] = [];
+  for (let from = start; from < end; from += CHUNK) {
+    if (from > start) await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+    if (document.version !== version) throw new Error("The text changed while it was being read.");
+    pieces.push(new Blob([document.getText(rangeOf(document, { start: from, end: Math.min(from + CHUNK, end) }))]));
+  }
+  return new Blob(pieces);
+}

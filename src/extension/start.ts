@@ -1,0 +1,35 @@
+import type { ExtensionContext } from "vscode";
+import { type Thread, WorkerClient } from "../worker/client";
+import type { Input } from "../worker/inputs";
+import type { Query } from "../worker/views";
+import { type Analysis, Analyzer } from "./analyzer";
+import { registerCommands } from "./commands";
+import { followSelection } from "./follower";
+import { registerHover } from "./hover";
+import { ChoiceMemory } from "./memory";
+import { Panel } from "./panel/panel";
+import { Session } from "./session";
+
+/** What other extensions, and the API tests, get from `activate`. */
+export interface LikelihoodLens {
+  /** What the panel shows, or undefined while it is empty or at work. */
+  current(): Analysis | undefined;
+}
+
+/** Wires the extension together. `spawn` starts the worker, and is first called when there are data to read. */
+export function start(context: ExtensionContext, spawn: () => Thread<Input, Query>): LikelihoodLens {
+  const worker = new WorkerClient(spawn);
+  const memory = new ChoiceMemory(context.workspaceState);
+  const analyzer = new Analyzer(worker, memory);
+  const session = new Session(analyzer, memory);
+  const panel = new Panel(context, session, analyzer);
+  context.subscriptions.push(
+    panel,
+    session,
+    registerHover(analyzer),
+    followSelection(analyzer, session, panel),
+    ...registerCommands({ analyzer, session, panel }),
+    worker,
+  );
+  return { current: () => (session.progress ? undefined : session.analysis) };
+}

@@ -1,0 +1,60 @@
+import * as vscode from "vscode";
+import { formatEstimate } from "../report/number";
+import { headlineOf } from "../report/text";
+import type { Analysis } from "./analyzer";
+import { describe } from "./markdown";
+
+/** A quicker answer needs no spinner. */
+const BUSY_AFTER_MS = 150;
+
+function headline({ summary, problem }: Analysis): string {
+  if (!summary) return problem?.choices ? "$(question) Choose how to read" : "$(warning) No fit";
+  const { fit, labels } = summary;
+  const shown = headlineOf(fit);
+  if (!shown) return `$(graph) ${labels.label}`;
+  const [name, estimate] = shown;
+  const text = formatEstimate(estimate, { unit: labels.units?.[name] });
+  // "$(" would start an icon.
+  return `$(graph) ${`${labels.label}: ${name} ${text.estimate} (${text.region})`.replaceAll("$(", "\\$(")}`;
+}
+
+/** The headline estimate of the selection. A click opens the panel. */
+export class StatusBar implements vscode.Disposable {
+  isShown = false;
+  private readonly item = vscode.window.createStatusBarItem("estimate", vscode.StatusBarAlignment.Right, 101);
+  private busyTimer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    this.item.name = "Likelihood Lens";
+    this.item.command = "likelihoodLens.analyzeSelection";
+  }
+
+  show(analysis: Analysis): void {
+    this.set(headline(analysis), describe(analysis));
+  }
+
+  /** Replaces the last estimate by a spinner, unless the next comes at once. */
+  showBusy(): void {
+    clearTimeout(this.busyTimer);
+    if (this.isShown) this.busyTimer = setTimeout(() => this.set("$(loading~spin) Fitting"), BUSY_AFTER_MS);
+  }
+
+  hide(): void {
+    clearTimeout(this.busyTimer);
+    this.isShown = false;
+    this.item.hide();
+  }
+
+  dispose(): void {
+    this.hide();
+    this.item.dispose();
+  }
+
+  private set(text: string, tooltip?: vscode.MarkdownString): void {
+    clearTimeout(this.busyTimer);
+    this.item.text = text;
+    this.item.tooltip = tooltip;
+    this.isShown = true;
+    this.item.show();
+  }
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { PanelState } from "../extension/panel/messages";
+import { Cutoff } from "./answer/Cutoff";
+import { Empty } from "./answer/Empty";
+import { Estimates } from "./answer/Estimates";
+import { Header } from "./answer/Header";
+import { ModelPicker } from "./answer/ModelPicker";
+import { ProblemNotice } from "./answer/ProblemNotice";
+import { QuantityBox } from "./answer/QuantityBox";
+import { Verdict } from "./answer/Verdict";
+import { FitContext } from "./hooks";
+import { send } from "./host";
+import { Tabs } from "./tabs/Tabs";
+
+export function App({ state }: { state: PanelState }): VNode {
+  const { source, data, summary, problem, progress } = state;
+  if (!source) return <Empty />;
+  return (
+    <>
+      <Header source={source} data={data} pinned={state.pinned} canCopy={summary !== undefined} />
+      <main aria-busy={progress !== undefined}>
+        {progress && (
+          <div class="working">
+            <progress aria-label="Working" value={progress.fraction} />
+            <button class="secondary" onClick={() => send({ type: "stop" })}>
+              Cancel
+            </button>
+          </div>
+        )}
+        {data && <ModelPicker data={data} choices={state.choices} summary={summary} />}
+        {problem && <ProblemNotice problem={problem} models={data?.models} canReveal={source.canReveal} />}
+        {data && summary && (
+          <FitContext.Provider value={{ ...state, data, summary }}>
+            <Verdict />
+            <Estimates />
+            <Cutoff />
+            <QuantityBox />
+            <Tabs />
+          </FitContext.Provider>
+        )}
+      </main>
+    </>
+  );
+}

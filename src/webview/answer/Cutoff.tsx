@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatCutoff } from "../../report/number";
+import type { CutoffChoice } from "../../worker/choices";
+import { NumberField } from "../controls/NumberField";
+import { useFit } from "../hooks";
+import { send } from "../host";
+
+/** The slider runs over log₁₀ k. */
+const SLIDER = { min: -3, max: -0.02, step: 0.02 };
+
+const round = (value: number, digits: number): number => Number(value.toPrecision(digits));
+const setCutoff = (cutoff: CutoffChoice): void => send({ type: "setCutoff", cutoff });
+
+/** The level and k. Setting either one gives the other. */
+export function Cutoff(): VNode {
+  const { cutoff, summary, progress } = useFit();
+  const { fit } = summary;
+  // The thumb stays under the pointer while answers to its earlier positions arrive.
+  const [dragged, setDragged] = useState<number>();
+  const k = "k" in cutoff ? cutoff.k : round(fit.k, 4);
+  if (dragged === k && !progress) setDragged(undefined);
+  const percent = "level" in cutoff ? round(100 * cutoff.level, 12) : round(100 - round(100 * (1 - fit.level), 3), 12);
+
+  function slide(position: number): void {
+    const k = round(10 ** position, 3);
+    setDragged(k);
+    setCutoff({ k });
+  }
+
+  return (
+    <div class="row" role="group" aria-label="Confidence">
+      <NumberField
+        label="Level"
+        unit="%"
+        value={percent}
+        above={0}
+        below={100}
+        onCommit={(typed) => setCutoff({ level: typed / 100 })}
+      />
+      <NumberField label="k" value={k} above={0} below={1} onCommit={(typed) => setCutoff({ k: typed })} />
+      <input
+        type="range"
+        {...SLIDER}
+        aria-label="Likelihood cutoff"
+        aria-valuetext={formatCutoff(fit)}
+        title="The region holds every value whose likelihood is at least k times the highest"
+        value={Math.log10(dragged ?? k)}
+        onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+        onBlur={() => setDragged(undefined)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import {
+  type ChartDataset,
+  Chart as ChartJs,
+  Filler,
+  LineElement,
+  LinearScale,
+  LogarithmicScale,
+  type Point,
+  PointElement,
+  ScatterController,
+} from "chart.js";
+import annotationPlugin, { type AnnotationOptions } from "chartjs-plugin-annotation";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../hooks";
+import { type Axis, scaleOf } from "./axis";
+import { type Theme, useTheme } from "./theme";
+
+ChartJs.register(ScatterController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, annotationPlugin);
+// Lets the editor tests read back what is drawn, through Chart.getChart.
+Object.assign(window, { Chart: ChartJs });
+
+export type Series = ChartDataset<"scatter", Point[]>;
+
+export interface Plot {
+  x: Axis;
+  y: Axis;
+  /** Lines without points unless they say otherwise. The first is drawn on top. */
+  series: Series[];
+  annotations?: AnnotationOptions[];
+}
+
+export const points = (x: ArrayLike<number>, y: ArrayLike<number>): Point[] =>
+  Array.from(x, (value, index) => ({ x: value, y: y[index] }));
+
+function Canvas({ plot, theme, description }: { plot: Plot; theme: Theme; description: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const chart = useRef<ChartJs<"scatter", Point[]>>(undefined);
+
+  useLayoutEffect(() => {
+    const data = { datasets: plot.series };
+    const options = {
+      animation: false as const,
+      maintainAspectRatio: false,
+      events: [],
+      layout: { padding: { top: 6, right: 6 } },
+      datasets: { scatter: { showLine: true, pointRadius: 0, borderWidth: 2, borderJoinStyle: "round" as const } },
+      scales: { x: scaleOf(plot.x, theme), y: scaleOf(plot.y, theme) },
+      plugins: { annotation: { annotations: plot.annotations ?? [] } },
+    };
+    if (chart.current) Object.assign(chart.current, { data, options }).update();
+    else chart.current = new ChartJs<"scatter", Point[]>(canvas.current!, { type: "scatter", data, options });
+  });
+  useLayoutEffect(() => () => chart.current?.destroy(), []);
+
+  return <canvas ref={canvas} role="img" aria-label={description} />;
+}
+
+interface Props<Value> {
+  /** The chart keeps its place while this is loading, and shows the problem if it fails. */
+  view: View<Value>;
+  plot(value: Value, theme: Theme): Plot;
+  /** One line on how to read the chart. */
+  caption: string;
+  /** The text alternative: what the chart shows, with its numbers. */
+  description: string;
+  /** Controls, shown below the caption. */
+  children?: ComponentChildren;
+}
+
+/** Every chart of the panel: themed, captioned, and of a fixed height so that nothing jumps. */
+export function Chart<Value>({ view, plot, caption, description, children }: Props<Value>): VNode {
+  const theme = useTheme();
+  return (
+    <figure aria-busy={view.busy}>
+      <div class="canvas">
+        {view.value !== undefined && <Canvas plot={plot(view.value, theme)} theme={theme} description={description} />}
+        {view.problem && <p class="muted">{view.problem.message}</p>}
+        {view.busy && <progress aria-label="Drawing" value={view.fraction} />}
+      </div>
+      {children}
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Point } from "chart.js";
+import { extent, greatest } from "d3-array";
+import type { VNode } from "preact";
+import { formatEstimate, formatK } from "../../report/number";
+import type { ViewValue } from "../../worker/views";
+import { Select } from "../controls/Select";
+import { useFit, useSavedChoice, useView } from "../hooks";
+import { type Axis, spanning } from "./axis";
+import { Chart, type Plot } from "./Chart";
+import { depthFor, lineLabel } from "./marks";
+import { type Theme, faded } from "./theme";
+
+/** The inner contour, drawn whatever k is. */
+const INNER = 0.5;
+/** Room around the outer contour, as a share of its extent. */
+const MARGIN = 0.06;
+
+const pointsOf = (ring: Float64Array): Point[] =>
+  Array.from({ length: ring.length / 2 }, (_, index) => ({ x: ring[2 * index], y: ring[2 * index + 1] }));
+
+function around(outline: Point[], coordinate: "x" | "y"): Partial<Axis> {
+  const [min, max] = extent(outline, (point) => point[coordinate]);
+  if (min === undefined || !Number.isFinite(max - min)) return {};
+  const { log } = spanning([min, max]);
+  if (log) return { log, min: min * (min / max) ** MARGIN, max: max * (max / min) ** MARGIN };
+  return { min: Math.max(min - MARGIN * (max - min), min >= 0 ? 0 : -Infinity), max: max + MARGIN * (max - min) };
+}
+
+/** Contours of the likelihood of two parameters, with their joint region shaded. */
+export function JointChart(): VNode {
+  const { fit, labels } = useFit().summary;
+  const names = Object.keys(fit.parameters);
+  const [across, setAcross] = useSavedChoice("across", names);
+  const rest = names.filter((name) => name !== across);
+  const [up, setUp] = useSavedChoice("up", rest);
+  const outer = depthFor(fit.k);
+  // The surface reaches a little further than the outer contour, which would otherwise run along its edge.
+  const view = useView("joint", { across, up, lowestK: outer / 2, ks: [fit.k, INNER, outer] }, { paced: true });
+  const [a, b] = [fit.parameters[across], fit.parameters[up]];
+
+  function plot({ contours }: ViewValue<"joint">, theme: Theme): Plot {
+    const [region, inner, edge] = contours.map(({ rings }) => rings.map(pointsOf));
+    const outline = edge.flat();
+    const labelled = greatest(outline, ({ y }) => y);
+    return {
+      x: { title: across, unit: labels.units?.[across], ...around(outline, "x") },
+      y: { title: up, unit: labels.units?.[up], ...around(outline, "y") },
+      series: [
+        {
+          label: "estimate",
+          data: [{ x: a.estimate, y: b.estimate }],
+          pointRadius: 3,
+          borderWidth: 0,
+          backgroundColor: theme.fit,
+        },
+        ...[...inner, ...edge].map((data) => ({ label: "contour", data, borderColor: theme.fit, borderWidth: 1 })),
+        ...region.map((data) => ({
+          label: "region",
+          data,
+          borderColor: theme.region,
+          borderWidth: 1.5,
+          fill: "shape",
+          backgroundColor: faded(theme.region, 0.3),
+        })),
+      ],
+      annotations: labelled && [
+        { type: "label", ...lineLabel(formatK(contours[2].k), theme), xValue: labelled.x!, yValue: labelled.y! },
+      ],
+    };
+  }
+
+  const estimate = `${across} ${formatEstimate(a).estimate}, ${up} ${formatEstimate(b).estimate}`;
+  // Contours of another pair of parameters would be drawn on the wrong axes.
+  const current = view.value?.across === across && view.value.up === up;
+  return (
+    <Chart
+      view={current ? view : { ...view, value: undefined }}
+      plot={plot}
+      caption={`Both together. Shaded: at least k. Lines: ${INNER} and ${formatK(outer)}.`}
+      description={`Likelihood contours of ${across} and ${up} around ${estimate}, with the region at k = ${formatK(fit.k)} shaded.`}
+    >
+      {names.length > 2 && (
+        <div class="row">
+          <Select label="Across" options={names} value={across} onChange={setAcross} />
+          <Select label="Up" options={rest} value={up} onChange={setUp} />
+        </div>
+      )}
+    </Chart>
+  );
+}

@@ -1,0 +1,19 @@
+import type { LabelOptions } from "chartjs-plugin-annotation";
+import type { Theme } from "./theme";
+
+/** The style of a label that names a line in place of a legend. */
+export const lineLabel = (
+  content: string,
+  theme: Theme,
+): Pick<LabelOptions, "display" | "content" | "color" | "backgroundColor" | "font" | "padding" | "borderRadius"> => ({
+  display: true,
+  content,
+  color: theme.text,
+  backgroundColor: theme.background,
+  font: { family: theme.font, size: 11, weight: "normal" },
+  padding: { x: 3, y: 1 },
+  borderRadius: 2,
+});
+
+/** How far down a curve or surface must reach to show the region at `k`. It moves in steps, so sliding redraws little. */
+export const depthFor = (k: number): number => Math.min(0.01, 10 ** Math.floor(Math.log10(k * 0.8)));

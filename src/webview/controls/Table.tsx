@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface Props {
+  /** The accessible name. */
+  label: string;
+  /** The heads of the columns after the first. */
+  columns: string[];
+  rows: [name: string, ...cells: ComponentChildren[]][];
+}
+
+/** Figures under heads, with a name at the start of each row. Scrolls sideways where it cannot wrap. */
+export function Table({ label, columns, rows }: Props): VNode {
+  return (
+    <div class="scrolls" tabIndex={0}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <td />
+            {columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {cells.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import * as v from "valibot";
+
+const MAX_QUANTITIES = 12;
+
+export const Name = v.pipe(v.string(), v.maxLength(500));
+const Finite = v.pipe(v.number(), v.finite());
+export const Probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
+
+/** What the user has chosen for one array. Without a model, the best one is used. */
+export const Choices = v.object({
+  model: v.optional(Name),
+  /** Known constants and held parameters. */
+  fix: v.optional(v.record(Name, Finite)),
+  resolution: v.optional(v.pipe(Finite, v.gtValue(0))),
+  quantities: v.optional(v.pipe(v.array(Name), v.maxLength(MAX_QUANTITIES))),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
+/** The user sets a level or k, and the other follows from the sample. */
+export const CutoffChoice = v.union([v.strictObject({ level: Probability }), v.strictObject({ k: Probability })]);
+export type CutoffChoice = v.InferOutput<typeof CutoffChoice>;

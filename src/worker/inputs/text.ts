@@ -1,0 +1,39 @@
+import { type Place, type ReadOptions, type Reading, readAt, readSelection } from "../../input";
+import { Refusal } from "../../refusal";
+
+interface TextInput {
+  /** A Blob crosses to the worker without being copied, so that no size of text blocks the host. */
+  text: Blob;
+  language: string;
+  options: ReadOptions;
+}
+
+export interface SelectionInput extends TextInput {
+  kind: "selection";
+  /** In order. `text` begins where the first begins, and holds them all. */
+  parts: { start: Required<Place>; length: number }[];
+}
+
+/** The data around a position in a whole document. */
+export interface CursorInput extends TextInput {
+  kind: "cursor";
+  offset: number;
+}
+
+export async function readSelectionInput({ text, parts, language, options }: SelectionInput): Promise<Reading> {
+  const whole = await text.text();
+  const texts = parts.map(({ start, length }) => {
+    const from = start.offset - parts[0].start.offset;
+    return { text: whole.slice(from, from + length), start };
+  });
+  return readSelection(texts, language, options);
+}
+
+/** There is nothing that looks like data, as opposed to data that cannot be read. */
+export class NoData extends Refusal {}
+
+export async function readCursorInput({ text, offset, language, options }: CursorInput): Promise<Reading> {
+  const reading = readAt(await text.text(), offset, language, options);
+  if (!reading) throw new NoData("There are no numbers at the cursor. Select some, or put the cursor in an array.");
+  return reading;
+}

@@ -1,0 +1,54 @@
+import type { FromWorker, Outcome, Port, Task, ToWorker } from "./protocol";
+
+/** The longest that one request keeps the thread between checkpoints. */
+const SLICE_MS = 12;
+
+export interface Service<Input, Held, Query> {
+  hold(input: Input): Held;
+  answer(held: Held, query: Query, task: Task): Promise<Outcome<unknown>>;
+}
+
+/** The worker's side of the protocol: answers requests side by side, and drops the cancelled ones. */
+export function serve<Input, Held, Query>(
+  port: Port<FromWorker, ToWorker<Input, Query>>,
+  service: Service<Input, Held, Query>,
+): void {
+  const inputs = new Map<number, Held>();
+  const requests = new Map<number, AbortController>();
+
+  async function answer(id: number, held: Held, query: Query): Promise<void> {
+    const controller = new AbortController();
+    requests.set(id, controller);
+    let sliceEnd = -Infinity;
+    const checkpoint = async (fraction?: number): Promise<void> => {
+      if (performance.now() < sliceEnd) return;
+      await new Promise((resolve) => setTimeout(resolve));
+      controller.signal.throwIfAborted();
+      port.post({ type: "running", id, fraction });
+      sliceEnd = performance.now() + SLICE_MS;
+    };
+    try {
+      // A request that was cancelled while it waited in the queue ends here.
+      await checkpoint();
+      port.post({ type: "done", id, outcome: await service.answer(held, query, { checkpoint }) });
+    } catch (error) {
+      const bug = { problem: { message: `Likelihood Lens failed on this input (${String(error)}).` } };
+      port.post({ type: "done", id, outcome: controller.signal.aborted ? undefined : bug });
+    } finally {
+      requests.delete(id);
+    }
+  }
+
+  port.listen((message) => {
+    switch (message.type) {
+      case "hold":
+        return inputs.set(message.input, service.hold(message.content));
+      case "release":
+        return inputs.delete(message.input);
+      case "ask":
+        return answer(message.id, inputs.get(message.input)!, message.query);
+      case "cancel":
+        return requests.get(message.id)?.abort();
+    }
+  });
+}

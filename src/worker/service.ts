@@ -1,0 +1,42 @@
+import { Ambiguity, type Place } from "../input";
+import { Refusal } from "../refusal";
+import { type Input, read } from "./inputs";
+import { NoData } from "./inputs/text";
+import type { Problem } from "./protocol";
+import type { Service } from "./serve";
+import { Subject } from "./subject";
+import { type Query, compute } from "./views";
+
+interface Held {
+  input: Input;
+  subject?: Subject;
+}
+
+function problemOf(refusal: Refusal, subject?: Subject): Problem {
+  const { index, offset, suggestion } = refusal.detail;
+  // Once the data are read, an offset is one into a formula.
+  const place: Place | undefined = index === undefined ? undefined : subject?.reading.placeOf(index);
+  return {
+    message: refusal.message,
+    place,
+    offset: subject ? undefined : offset,
+    suggestion,
+    noData: refusal instanceof NoData,
+    choices: refusal instanceof Ambiguity ? refusal.choices : undefined,
+  };
+}
+
+/** What the worker does: reads each input once, and computes views of it. */
+export const service: Service<Input, Held, Query> = {
+  hold: (input) => ({ input }),
+  async answer(held, query, task) {
+    try {
+      held.subject ??= new Subject(await read(held.input));
+      await task.checkpoint();
+      return { value: await compute(held.subject, query, task) };
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: problemOf(error, held.subject) };
+      throw error;
+    }
+  },
+};

@@ -1,0 +1,30 @@
+import { Dataset, type Fitted, type Ranking, findModel, fitModel, rankModels } from "../engine";
+import type { Reading } from "../input";
+import type { Choices } from "./choices";
+import { lastOf } from "./lastOf";
+
+/** A sample that was read, with what its views share. Each part is computed when first asked for. */
+export class Subject {
+  private readonly lastDataset = lastOf<Dataset>();
+  private readonly lastRanking = lastOf<Ranking>();
+  private readonly lastFitted = lastOf<Fitted>();
+
+  constructor(readonly reading: Reading) {}
+
+  dataset({ resolution = this.reading.sample.resolution }: Choices): Dataset {
+    return this.lastDataset(resolution, () => new Dataset({ ...this.reading.sample, resolution }));
+  }
+
+  ranking(choices: Choices): Ranking {
+    return this.lastRanking(choices.resolution, () =>
+      rankModels(this.dataset(choices), { hasUnit: this.reading.unit !== undefined }),
+    );
+  }
+
+  /** The chosen model, or else the best. */
+  fitted(choices: Choices): Fitted {
+    const { model, fix, resolution } = choices;
+    if (model === undefined) return this.ranking(choices).fits[0].fitted;
+    return this.lastFitted([model, fix, resolution], () => fitModel(findModel(model), this.dataset(choices), fix));
+  }
+}

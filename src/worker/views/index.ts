@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { Refusal } from "../../refusal";
+import type { Choices } from "../choices";
+import type { Task } from "../protocol";
+import type { Subject } from "../subject";
+import { data } from "./data";
+import type { View } from "./define";
+import { histogramView } from "./histogram";
+import { joint } from "./joint";
+import { profile } from "./profile";
+import { summary } from "./summary";
+
+/** Add a view here, and `useView` in the page and `Analyzer.view` in the extension can ask for it by name. */
+const views = {
+  data,
+  summary,
+  profile,
+  joint,
+  histogram: histogramView,
+};
+
+export type ViewName = keyof typeof views;
+export type ViewArgs<Name extends ViewName> = Parameters<(typeof views)[Name]["compute"]>[1];
+export type ViewValue<Name extends ViewName> = Awaited<ReturnType<(typeof views)[Name]["compute"]>>;
+
+export interface Query {
+  name: string;
+  args: unknown;
+  choices: Choices;
+}
+
+export function compute(subject: Subject, { name, args, choices }: Query, task: Task): unknown {
+  if (!Object.hasOwn(views, name)) throw new Refusal(`There is no view "${name}".`);
+  const view: View<unknown, unknown> = views[name as ViewName];
+  const parsed = v.safeParse(view.args, args);
+  if (!parsed.success) throw new Refusal(`The ${name} view cannot take these arguments: ${parsed.issues[0].message}.`);
+  return view.compute({ ...task, subject, choices }, parsed.output);
+}

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { type Fitted, type JointSurface, jointContour, jointSurface } from "../../engine";
+import { Name, Probability } from "../choices";
+import { lastOf } from "../lastOf";
+import { defineView } from "./define";
+
+const MAX_CONTOURS = 10;
+
+/** Moving k then costs only the contouring. */
+const surfaces = new WeakMap<Fitted, ReturnType<typeof lastOf<JointSurface>>>();
+
+/** Outlines of the joint region of two parameters at each of `ks`, none of them below `lowestK`. */
+export const joint = defineView(
+  v.object({
+    across: Name,
+    up: Name,
+    lowestK: Probability,
+    ks: v.pipe(v.array(Probability), v.maxLength(MAX_CONTOURS)),
+  }),
+  ({ subject, choices }, { across, up, lowestK, ks }) => {
+    const fitted = subject.fitted(choices);
+    const lastSurface = surfaces.get(fitted) ?? lastOf();
+    surfaces.set(fitted, lastSurface);
+    const surface = lastSurface([across, up, lowestK], () => jointSurface(fitted, across, up, lowestK));
+    return { across, up, contours: ks.map((k) => ({ k, rings: jointContour(surface, k) })) };
+  },
+);

@@ -1,0 +1,60 @@
+import { type Estimate, type Fit, type Fitted, estimateOf, summarize } from "../../engine";
+import { Refusal } from "../../refusal";
+import { labelsOf } from "../../report/labels";
+import type { FitLabels } from "../../report/text";
+import { CutoffChoice } from "../choices";
+import { defineView } from "./define";
+
+export interface Summary {
+  /** Its quantities are the mean, where that adds something, and then those asked for. */
+  fit: Fit;
+  labels: FitLabels;
+  /** The other models that fit as well, if the model was left to us. */
+  tied: string[];
+  /** Why each quantity that has no estimate has none. */
+  refused: Map<string, string>;
+}
+
+function tryEstimate(fitted: Fitted, text: string, cutoff: CutoffChoice): Estimate | Refusal {
+  try {
+    return estimateOf(fitted, text, cutoff);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** A Poisson's mean is its rate, and would be listed twice. */
+function repeats(mean: Estimate, parameter: Estimate): boolean {
+  const tolerance = 1e-5 * (mean.interval[1] - mean.interval[0]);
+  return mean.interval.every((end, side) => Math.abs(end - parameter.interval[side]) <= tolerance);
+}
+
+function addedMean(fitted: Fitted, fit: Fit, cutoff: CutoffChoice): [string, Estimate][] {
+  if ("mean" in fit.parameters) return [];
+  const mean = tryEstimate(fitted, "mean", cutoff);
+  if (mean instanceof Refusal || !Number.isFinite(mean.estimate)) return [];
+  return Object.values(fit.parameters).some((parameter) => repeats(mean, parameter)) ? [] : [["mean", mean]];
+}
+
+/** The first answer: estimates and regions at a level or k. One bad quantity leaves the rest standing. */
+export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): Summary => {
+  const fitted = subject.fitted(choices);
+  const fit = summarize(fitted, cutoff);
+  const quantities = addedMean(fitted, fit, cutoff);
+  const refused = new Map<string, string>();
+  for (const text of choices.quantities ?? []) {
+    const estimate = tryEstimate(fitted, text, cutoff);
+    if (estimate instanceof Refusal) refused.set(text, estimate.message);
+    else quantities.push([text, estimate]);
+  }
+  fit.quantities = Object.fromEntries(quantities);
+
+  const rivals = choices.model === undefined ? subject.ranking(choices).fits.slice(1) : [];
+  return {
+    fit,
+    labels: labelsOf(fitted, fit, subject.reading.unit),
+    tied: rivals.filter(({ tied }) => tied).map((rival) => rival.fitted.model.label),
+    refused,
+  };
+});

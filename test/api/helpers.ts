@@ -1,0 +1,43 @@
+import { setTimeout } from "node:timers/promises";
+import * as vscode from "vscode";
+
+export const activate = () => vscode.extensions.getExtension("likelihood-lens.likelihood-lens").activate();
+
+export const run = (command, ...args) => vscode.commands.executeCommand(`likelihoodLens.${command}`, ...args);
+
+export const closeAll = () => vscode.commands.executeCommand("workbench.action.closeAllEditors");
+
+/** Writes a file in the workspace and opens it. */
+export async function open(name, text) {
+  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  return vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One });
+}
+
+/** The first occurrence of some text. */
+export function find({ document }, fragment) {
+  const start = document.getText().indexOf(fragment);
+  if (start < 0) throw new Error(`"${fragment}" is not in the document.`);
+  return new vscode.Selection(document.positionAt(start), document.positionAt(start + fragment.length));
+}
+
+/** The extension's hover on some text, as its Markdown strings; undefined if it stays silent. */
+export async function hoverOn(editor, fragment) {
+  const hovers = await vscode.commands.executeCommand(
+    "vscode.executeHoverProvider",
+    editor.document.uri,
+    find(editor, fragment).start,
+  );
+  return hovers.find(({ contents }) => contents.some(({ value }) => value.includes("command:likelihoodLens")))
+    ?.contents;
+}
+
+/** Markdown with its character references turned back into characters. */
+export const unescaped = ({ value }) => value.replace(/&#(\d+);/g, (_match, code) => String.fromCharCode(code));
+
+/** Waits until the panel has an analysis that passes the test. Mocha's time limit ends the wait. */
+export async function shown(test = () => true) {
+  const lens = await activate();
+  while (!lens.current() || !test(lens.current())) await setTimeout(10);
+  return lens.current();
+}

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import * as vscode from "vscode";
+import { activate, closeAll, find, open, run, shown } from "./helpers";
+
+const meanOf = ({ summary: { fit } }) => (fit.parameters.mean ?? fit.quantities.mean).estimate;
+const assertClose = (actual, expected) =>
+  assert.ok(Math.abs(actual / expected - 1) < 1e-3, `${actual} is not ${expected}`);
+
+suite("Commands and selection", () => {
+  suiteSetup(activate);
+  teardown(closeAll);
+
+  test("Analyze Selection reads the selection, and Copy Result copies its fit", async () => {
+    const editor = await open("selected.py", "x = [1020, 980, 1100, 950, 1050]");
+    editor.selection = find(editor, "980, 1100, 950");
+    await run("analyzeSelection");
+    assertClose(meanOf(await shown()), 1010);
+    await run("copyResult");
+    assert.match(await vscode.env.clipboard.readText(), /n = 3\n[^]*mean +1,010/);
+  });
+
+  test("a thousand rapid selections end on the last", async () => {
+    const lines = Array.from({ length: 1000 }, (_, i) => `${i + 100}.5, ${i + 101}.5, ${i + 102}.5`);
+    const editor = await open("rapid.txt", lines.join("\n"));
+    await run("openPanel");
+    for (const [line, text] of lines.entries()) {
+      editor.selection = new vscode.Selection(line, 0, line, text.length);
+      if (line % 50 === 0) await new Promise((resolve) => setTimeout(resolve, 35));
+    }
+    const end = editor.document.getText().length;
+    assertClose(meanOf(await shown(({ target }) => target.source.spans[0].end === end)), 1100.5);
+  });
+
+  test("an edit above and inside a selection updates the answer", async () => {
+    const editor = await open("edited.txt", "values\n10.5 20.5 30.5\n");
+    editor.selection = find(editor, "10.5 20.5 30.5");
+    await run("analyzeSelection");
+    await editor.edit((edit) => {
+      edit.insert(new vscode.Position(0, 0), "99 more ");
+      edit.replace(find(editor, "20.5"), "15.5 25.5");
+    });
+    await editor.document.save();
+    assertClose(meanOf(await shown(({ data }) => data?.n === 4)), 20.5);
+  });
+
+  test("closing everything in the middle of a large analysis is harmless", async () => {
+    const values = Array.from({ length: 300_000 }, (_, i) => 1 + ((i * 7919) % 10_007) / 8);
+    await open("large.txt", values.join("\n"));
+    await vscode.commands.executeCommand("editor.action.selectAll");
+    await Promise.all([run("analyzeSelection"), closeAll()]);
+
+    const editor = await open("after.py", "x = [1.5, 2.5, 3.5]");
+    editor.selection = find(editor, "1.5, 2.5, 3.5");
+    await run("analyzeSelection");
+    assert.equal((await shown()).data.n, 3);
+  });
+
+  test("a level outside 0 to 1 in the settings gives the default", async () => {
+    const settings = vscode.workspace.getConfiguration("likelihoodLens");
+    const editor = await open("level.py", "x = [1.5, 2.5, 4.5]");
+    editor.selection = find(editor, "1.5, 2.5, 4.5");
+    for (const [level, used] of [
+      [0.9, 0.9],
+      [95, 0.95],
+      [undefined, 0.95],
+    ]) {
+      await settings.update("level", level, true);
+      await run("analyzeSelection");
+      assertClose((await shown()).summary.fit.level, used);
+    }
+  });
+});
