@@ -4,23 +4,23 @@ import { activate, closeAll, find, open, run, shown } from "./helpers";
 
 const meanOf = ({ summary: { fit } }) => (fit.parameters.mean ?? fit.quantities.mean).estimate;
 const assertClose = (actual, expected) =>
-  assert.ok(Math.abs(actual / expected - 1) < 1e-3, `${actual} is not ${expected}`);
+  assert.ok(Math.abs(actual / expected - 1) < 1e-6, `${actual} is not ${expected}`);
 
 suite("Commands and selection", () => {
   suiteSetup(activate);
   teardown(closeAll);
 
   test("Analyze Selection reads the selection, and Copy Result copies its fit", async () => {
-    const editor = await open("selected.py", "x = [1020, 980, 1100, 950, 1050]");
-    editor.selection = find(editor, "980, 1100, 950");
+    const editor = await open("selected.py", "x = [1, 1020, 980, 1100, 950, 1050, 2]");
+    editor.selection = find(editor, "1020, 980, 1100, 950, 1050");
     await run("analyzeSelection");
-    assertClose(meanOf(await shown()), 1010);
+    assertClose(meanOf(await shown()), 1020);
     await run("copyResult");
-    assert.match(await vscode.env.clipboard.readText(), /n = 3\n[^]*mean +1,010/);
+    assert.match(await vscode.env.clipboard.readText(), /n = 5\n[^]*mean +1,020/);
   });
 
   test("a thousand rapid selections end on the last", async () => {
-    const lines = Array.from({ length: 1000 }, (_, i) => `${i + 100}.5, ${i + 101}.5, ${i + 102}.5`);
+    const lines = Array.from({ length: 1000 }, (_, i) => [99, 100, 101, 102, 103].map((x) => i + x + 0.5).join(", "));
     const editor = await open("rapid.txt", lines.join("\n"));
     await run("openPanel");
     for (const [line, text] of lines.entries()) {
@@ -32,15 +32,15 @@ suite("Commands and selection", () => {
   });
 
   test("an edit above and inside a selection updates the answer", async () => {
-    const editor = await open("edited.txt", "values\n10.5 20.5 30.5\n");
-    editor.selection = find(editor, "10.5 20.5 30.5");
+    const editor = await open("edited.txt", "values\n18.5 20.5 20.5 22.5\n");
+    editor.selection = find(editor, "18.5 20.5 20.5 22.5");
     await run("analyzeSelection");
     await editor.edit((edit) => {
       edit.insert(new vscode.Position(0, 0), "99 more ");
-      edit.replace(find(editor, "20.5"), "15.5 25.5");
+      edit.replace(find(editor, "20.5"), "19.5 21.5");
     });
     await editor.document.save();
-    assertClose(meanOf(await shown(({ data }) => data?.n === 4)), 20.5);
+    assertClose(meanOf(await shown(({ data }) => data?.n === 5)), 20.5);
   });
 
   test("closing everything in the middle of a large analysis is harmless", async () => {
