@@ -17,8 +17,10 @@ export function addInputOptions(command: Command): Command {
     .option("--column <name>", "column or log field of the values, by name or by number from 1")
     .option("--weights <name>", "column of frequencies")
     .option("--event <name>", "column with 1 for an observed value and 0 for a right-censored one")
+    .addOption(new Option("--one-means <what>", "what 1 marks in the event column").choices(["observed", "censored"]))
     .option("--upper <name>", "column of upper bounds; --column then holds the lower bounds")
     .option("--only <name=value>", "keep the rows or log lines where a column has this value")
+    .option("--array <number>", "which of several arrays, from 1", Number)
     .option("--row <number>", "row of a matrix, from 1", Number)
     .option("--all", "pool all cells of a matrix")
     .addOption(
@@ -35,12 +37,24 @@ export function addInputOptions(command: Command): Command {
 /** Reads FILE, or standard input for "-". */
 export async function loadReading(file: string, options: InputOptions): Promise<Reading> {
   const reader = new StreamReader(options.language ?? languageOfFile(file), options);
-  try {
+  return explainingChoices(async () => {
     for await (const chunk of decodedChunks(file, options.encoding)) reader.push(chunk);
     return reader.finish();
-  } catch (error) {
+  });
+}
+
+/** The whole text of FILE, or of standard input for "-". */
+export async function loadText(file: string, encoding?: string): Promise<string> {
+  let text = "";
+  for await (const chunk of decodedChunks(file, encoding)) text += chunk;
+  return text;
+}
+
+/** Turns an ambiguity into a refusal that lists the flags which settle it. */
+export function explainingChoices<T>(read: () => Promise<T>): Promise<T> {
+  return read().catch((error: unknown) => {
     throw error instanceof Ambiguity ? withFlags(error) : error;
-  }
+  });
 }
 
 export async function* decodedChunks(file: string, encoding = "utf-8"): AsyncGenerator<string> {
@@ -58,10 +72,12 @@ export async function* decodedChunks(file: string, encoding = "utf-8"): AsyncGen
 
 /** Spells out the choices as the flags that make them. */
 function withFlags({ message, choices, detail }: Ambiguity): Refusal {
-  const flag = ([name, value]: [string, unknown]): string =>
-    value === true ? `--${name}` : `--${name} ${/^[\w.]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
+  const flag = ([key, value]: [string, unknown]): string => {
+    const name = `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    return value === true ? name : `${name} ${/^[\w.]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
+  };
   const lines = choices.map((choice) =>
-    `  ${Object.entries(choice.options).map(flag).join(" ").padEnd(24)} ${choice.detail ?? ""}`.trimEnd(),
+    `  ${Object.entries(choice.options).map(flag).join(" ").padEnd(24)} ${choice.detail ?? choice.label}`.trimEnd(),
   );
   return new Refusal([`${message} Add one of:`, ...lines].join("\n"), detail);
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../refusal";
 import { addFitCommand } from "./fit";
+import { addReadCommand } from "./read";
 
 const BAD_INPUT = 2;
 
@@ -9,6 +10,8 @@ const program = new Command("likelihood-lens")
   .exitOverride();
 
 addFitCommand(program);
+
+addReadCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

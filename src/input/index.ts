@@ -1,97 +1,98 @@
 import { Refusal } from "../refusal";
 import { Ambiguity } from "./ambiguity";
+import { isTabular, syntaxOf } from "./languages";
+import { literalAround, yamlSequenceAt } from "./lists/hover";
+import { mightBeHeader, PRECHECK_REACH } from "./precheck";
+import { formOf, readText } from "./selection";
+import { countLines, type Found, lineEnd, lineStart, located, locator, offsetIn, toReading } from "./source";
+import { columnAt, tableAt, type TableInDocument } from "./tables/cursor";
+import { headOf, namedColumns, recordsIn } from "./tables/detect";
+import { logFields, logTable } from "./tables/log";
+import { readTable } from "./tables/reader";
+import { columnsOf } from "./tables/table";
 import type { Column, Part, Reading, ReadOptions } from "./types";
 
 export { Ambiguity };
+export { languageOfFile } from "./languages";
+export { StreamReader } from "./stream";
 export type * from "./types";
 
 /** What a hover at `offset` reads, or null where there are no data. Throws where data are there but unreadable. */
 export function readAt(text: string, offset: number, language: string, options: ReadOptions = {}): Reading | null {
-  const start = text.lastIndexOf("[", offset);
-  const end = text.indexOf("]", start) + 1;
-  if (start < 0 || end <= offset) return null;
-  return { ...readSelection(text.slice(start, end), language, options), range: { start, end } };
+  const syntax = syntaxOf(language);
+  const locate = locator([{ text }]);
+  const found = located(locate, () => {
+    if (isTabular(language)) return undefined;
+    const sequence = /yaml|dockercompose/.test(language) ? yamlSequenceAt(text, offset, syntax, options) : undefined;
+    return sequence ?? literalAround(text, offset, syntax)?.read(options);
+  });
+  return found ? located(locate, () => toReading(found, locate)) : readHeaderAt(text, offset, language, options);
+}
+
+function readHeaderAt(text: string, offset: number, language: string, options: ReadOptions): Reading | null {
+  const from = Math.max(0, offset - PRECHECK_REACH);
+  if (!mightBeHeader(text.slice(from, offset + PRECHECK_REACH), offset - from, language)) return null;
+  let around: TableInDocument | undefined;
+  try {
+    around = tableAt(text, offset, language, {});
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  if (!around) return null;
+  const { table } = around;
+  const at = offset - around.offset;
+  const onHeader = table.kind === "records" || (table.header && at >= table.header.start && at < table.header.end - 1);
+  const name = onHeader && table.sample.length >= 3 ? table.names[columnAt(around, at) ?? -1] : undefined;
+  const column = columnsOf(table).find((other) => other.name === name);
+  return column?.numeric ? readColumn(text, around, { column: name, ...options }) : null;
 }
 
 /** Reads one or several selections, or a whole text, be it a literal, a list, console output, a log or a table. */
 export function readSelection(parts: string | Part[], language: string, options: ReadOptions = {}): Reading {
-  const text = typeof parts === "string" ? parts : parts.map((part) => part.text).join("\n");
-  const columns = listColumns(text, language);
-  const cells = (name: string): string[] => {
-    const index = columns.findIndex((column) => column.name === name);
-    if (index < 0) throw new Refusal(`There is no column "${name}".`);
-    return text
-      .trim()
-      .split(/\r?\n/)
-      .slice(1)
-      .map((line) => line.split(",")[index]);
-  };
-  if (columns.length > 1 && !options.column)
-    throw new Ambiguity(
-      "Choose a column.",
-      columns.map(({ name }) => ({ label: name, options: { column: name } })),
-    );
-  const name = options.column ?? columns[0]?.name;
-  const words = name
-    ? cells(name)
-    : text
-        .replace(/^[^]*\[|\][^]*$/g, "")
-        .trim()
-        .split(/[\s,]+/);
-  const values = Float64Array.from(words, (word) => (word ? Number(word) : -Infinity));
-  if (values.some(Number.isNaN)) throw new Refusal("The text is not a list of numbers.");
-  const sample: Reading["sample"] = { values };
-  if (options.weights) sample.weights = Float64Array.from(cells(options.weights), Number);
-  if (options.upper) sample.upper = Float64Array.from(cells(options.upper), (cell) => (cell ? +cell : Infinity));
-  if (options.event)
-    sample.upper = Float64Array.from(cells(options.event), (cell, i) => (+cell ? values[i] : Infinity));
-  return {
-    sample,
-    name,
-    missing: 0,
-    skipped: [],
-    range: { start: 0, end: text.length },
-    placeOf: (line) => ({ line }),
-  };
-}
-
-/** The field of a log that holds the number at `offset`, from every line. `options.group` splits it by another. */
-export function readNumbersLike(text: string, offset: number, options: ReadOptions = {}): Reading {
-  const key = /(\w+\W+)[\d.]*$/.exec(text.slice(Math.max(0, offset - 80), offset))?.[1] ?? "\n";
-  return readSelection(text.split(key).slice(1).map(parseFloat).join(" "), "log", options);
-}
-
-/** The columns of a table, from its first rows; none if the text is no table. The start of a file is enough. */
-export function listColumns(text: string, language: string): Column[] {
-  const names = language === "csv" && /^[a-z]/i.test(text) ? text.split(/\r?\n/, 1)[0].split(",") : [];
-  return names.map((name) => ({ name, numeric: true, preview: [] }));
+  const all = typeof parts === "string" ? [{ text: parts }] : parts;
+  if (!all.length) throw new Refusal("Nothing is selected.");
+  const text = all.map((part) => part.text).join("\n");
+  return inDocument(all, () => readText(text, language, options));
 }
 
 /** Reads the column of the table at `offset`, unless `options` name another. */
 export function readColumnAt(text: string, offset: number, language: string, options: ReadOptions = {}): Reading {
-  const index = text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset).split(",").length - 1;
-  return readSelection(text, language, { column: listColumns(text, language)[index]?.name, ...options });
+  const around = located(locator([{ text }]), () => tableAt(text, offset, language, options));
+  if (!around) throw new Refusal("There is no table at the cursor.");
+  const column = around.table.names[columnAt(around, offset - around.offset) ?? -1] || undefined;
+  return readColumn(text, around, { ...options, column: options.column ?? column });
 }
 
-/** Reads a file from its decoded chunks. To cancel, stop pushing. */
-export class StreamReader {
-  private text = "";
-
-  constructor(
-    private readonly language: string,
-    private readonly options: ReadOptions = {},
-  ) {}
-
-  push(chunk: string): void {
-    this.text += chunk;
-  }
-
-  finish(): Reading {
-    return readSelection(this.text, this.language, this.options);
-  }
+/** The field of a log that holds the number at `offset`, from every line. `options.group` splits it by another. */
+export function readNumbersLike(text: string, offset: number, options: ReadOptions = {}): Reading {
+  if (/^\s*\[?\s*\{/.test(text.slice(0, 200)) && recordsIn(text, options))
+    return readColumnAt(text, offset, "json", options);
+  const start = lineStart(text, offset);
+  const fields = logFields(text.slice(start, lineEnd(text, offset)), start);
+  const here = fields.find(({ at, text: value }) => at <= offset && offset <= at + value.length && /\d/.test(value));
+  const column = options.column ?? here?.name;
+  if (column === undefined) throw new Refusal("Put the cursor on a number in a line of the log.");
+  const table = logTable(headOf(text), [...fields.map(({ name }) => name), ...namedColumns(options)]);
+  return readColumn(text, { table, text, offset: 0 }, { ...options, column });
 }
 
-/** The VS Code language id for a file name. */
-export function languageOfFile(name: string): string {
-  return name.endsWith(".csv") ? "csv" : "plaintext";
+/** The columns of a table or the fields of a log; none for any other text. The start of a file is enough. */
+export function listColumns(text: string, language: string): Column[] {
+  const { table } = located(locator([{ text }]), () => formOf(text, language, {}));
+  return table ? columnsOf(table) : [];
+}
+
+function readColumn(document: string, { table, text, offset }: TableInDocument, options: ReadOptions): Reading {
+  const start = { line: countLines(document, 0, offset), column: 0, offset };
+  return inDocument([{ text, start }], () => readTable(text, table, options));
+}
+
+/** Runs a reader on parts of a document, and gives its range and places in the document's terms. */
+function inDocument(parts: Part[], read: () => Found): Reading {
+  const locate = locator(parts);
+  return located(locate, () => {
+    const found = read();
+    const [start, end] = [found.span!.start, found.span!.end].map((position) => offsetIn(parts, position));
+    return toReading({ ...found, span: { start, end } }, locate);
+  });
 }

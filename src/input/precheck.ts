@@ -1,7 +1,32 @@
+import { isTabular, syntaxOf } from "./languages";
+
 /** How many characters on each side of the cursor `mightBeData` wants to see. */
 export const PRECHECK_REACH = 400;
 
+const VALUE = /(?<![\w.])(?:\.?\d|true|false)/gi;
+
 /** False when a hover at `offset` in `window`, a slice of the document around the cursor, cannot find data. */
 export function mightBeData(window: string, offset: number, language: string): boolean {
-  return language === "csv" || /\d/.test(window.slice(Math.max(0, offset - PRECHECK_REACH)));
+  if (mightBeHeader(window, offset, language)) return true;
+  if (isTabular(language) || (window.match(VALUE)?.length ?? 0) < 3) return false;
+  const { line, below } = linesAt(window, offset);
+  const opensList = /[([{:=]\s*(?:(?:#|\/\/).*)?$/.test(line) && /^\s*(?:[-+.\d[{(#/]|true|false)/i.test(below);
+  const hasList = /(?:[([{,;&]|^\s*-?) *(?:[\w.]+ ?[=:(] ?|"\w+": ?)?[-+−$]?(?:\.?\d|true|false)/i.test(line);
+  const inList = /^\s*[-+.\d]|^\s*[\])}]/.test(below) || /^\s*[\])}]/.test(line);
+  return (opensList || hasList || inList) && !/^\s*\[?\d{4}-\d\d-\d\d[T ][^[]*$/.test(line);
+}
+
+/** Whether the cursor may be on the name of a column: a word above numbers, or the key of a number in a record. */
+export function mightBeHeader(window: string, offset: number, language: string): boolean {
+  const { line, column, below } = linesAt(window, offset);
+  if (language.startsWith("json")) return /^[^"]*"\s*:\s*(?:-?\d|null|true|false)/.test(line.slice(column));
+  if (!syntaxOf(language).prose || !/\p{L}/u.test(line)) return false;
+  const isRow = /(?:^|[,;\t|]| {2})\s*"?-?[\d.]+"?\s*(?:[,;\t|]| {2}|$)/.test(line) || /\d:\d\d/.test(line);
+  return !isRow && (isTabular(language) || /^[\s|:+=-]*$|\d/.test(below));
+}
+
+function linesAt(window: string, offset: number): { line: string; column: number; below: string } {
+  const start = window.slice(0, offset).lastIndexOf("\n") + 1;
+  const [line, below = ""] = window.slice(start).split(/\r?\n/, 2);
+  return { line, column: offset - start, below };
 }

@@ -29,12 +29,16 @@ export interface ReadOptions {
   weights?: string;
   /** The column that says whether the event was seen (1) or the value is right-censored (0). */
   event?: string;
+  /** What 1, true or yes means in the event column. Needed only for a column named like "censored". */
+  oneMeans?: "observed" | "censored";
   /** The column of upper bounds. */
   upper?: string;
   /** The column or log field that splits the values into `Reading.groups`. */
   group?: string;
   /** Keeps only the rows where a column or log field has a value, as in `build=A`. */
   only?: string;
+  /** Of several arrays in a selection, the one to read, counted from 1. */
+  array?: number;
   /** Keeps one row of a matrix, counted from 1. */
   row?: number;
   /** Pools all cells of a matrix. */

@@ -1,0 +1,83 @@
+import type { Syntax } from "../languages";
+import { type Found, lineEnd, lineStart } from "../source";
+import type { ReadOptions } from "../types";
+import { grammarOf } from "./element";
+import { Lexer } from "./lexer";
+import { type Literal, literalAt } from "./literal";
+import { looksLikeData, namesNoData } from "./plausible";
+
+/** How many arrays before the cursor are tried as the one around it. */
+const MOST_TRIED = 40;
+/** No array has this many characters in a row without a number or a comma. */
+const LONGEST_SILENCE = 4000;
+const REACH = 300;
+
+/** The data array around `offset`, or the one assigned to the name there. */
+export function literalAround(text: string, offset: number, syntax: Syntax): Literal | undefined {
+  return assignedAt(text, offset, syntax) ?? enclosing(text, offset, syntax);
+}
+
+function assignedAt(text: string, offset: number, syntax: Syntax): Literal | undefined {
+  if (!/[\p{L}\d_$]/u.test(text[offset] ?? "")) return undefined;
+  const ahead = /^.*(?:\r?\n\s*[[{(])?/.exec(text.slice(offset, offset + REACH))![0];
+  for (const { index } of [...ahead.matchAll(/[([{]/g)].slice(0, 6)) {
+    const literal = literalAt(text, offset + index, syntax);
+    if (typeof literal !== "object") continue;
+    const name = literal.context.nameSpan;
+    if (name && name.start <= offset && offset < name.end && looksLikeData(literal, text, syntax)) return literal;
+  }
+  return undefined;
+}
+
+function enclosing(text: string, offset: number, syntax: Syntax): Literal | undefined {
+  let tried = 0;
+  let lastDigit = offset;
+  for (let at = Math.min(offset, text.length - 1); at >= 0 && tried < MOST_TRIED; at--) {
+    const char = text[at];
+    if ((char >= "0" && char <= "9") || char === ",") lastDigit = at;
+    else if (lastDigit - at > LONGEST_SILENCE) break;
+    else if (char === "[" || char === "(" || char === "{") {
+      if (char === "(" && /\d$/.test(text[at - 1] ?? "")) continue;
+      const literal = literalAt(text, at, syntax);
+      tried += literal === "unclosed" ? MOST_TRIED / 4 : Number(literal !== undefined && !inComment(text, at, syntax));
+      if (typeof literal !== "object" || literal.span.end <= offset) continue;
+      const leavesComment = inComment(text, at, syntax) && lineEnd(text, at) < literal.span.end;
+      if (!leavesComment && looksLikeData(literal, text, syntax)) return literal;
+    }
+  }
+  return undefined;
+}
+
+function inComment(text: string, offset: number, syntax: Syntax): boolean {
+  const start = lineStart(text, offset, REACH);
+  const ignored = text.slice(start, offset + 1).matchAll(new RegExp(grammarOf(syntax).skip, "g"));
+  return [...ignored].some((match) => start + match.index + match[0].length > offset);
+}
+
+const YAML_ITEM = /^([ \t]*)- /;
+const YAML_KEY = /^\s*(?:- )?["']?([\w. -]+)["']?:\s*(?:#.*)?$/;
+
+/** The YAML block sequence that has an item or its key at `offset`. */
+export function yamlSequenceAt(text: string, offset: number, syntax: Syntax, options: ReadOptions): Found | undefined {
+  const line = (start: number): string => text.slice(start, lineEnd(text, start)).trimEnd();
+  const isFiller = (start: number): boolean => /^\s*(?:#|$)/.test(line(start));
+  let anchor = lineStart(text, offset);
+  if (YAML_KEY.test(line(anchor)))
+    do anchor = lineEnd(text, anchor) + 1;
+    while (anchor < text.length && isFiller(anchor));
+  const bullet = YAML_ITEM.exec(line(anchor))?.[0];
+  if (!bullet || options.column !== undefined) return undefined;
+  const belongs = (start: number): boolean => text.startsWith(bullet, start) || isFiller(start);
+  let start = anchor;
+  while (start > 0 && belongs(lineStart(text, start - 1))) start = lineStart(text, start - 1);
+  let end = anchor;
+  for (let at = anchor; at < text.length && belongs(at); at = lineEnd(text, at) + 1)
+    if (!isFiller(at)) end = lineEnd(text, at);
+  const name = start ? YAML_KEY.exec(line(lineStart(text, start - 1)))?.[1] : undefined;
+  const items = text.slice(start, end).replace(/^([ \t]*)- /gm, "$1  ");
+  const lexer = new Lexer(" ".repeat(start) + items, start, syntax, { bracketed: false, comma: "separator" });
+  const { collector, widths } = lexer;
+  const plain = !lexer.fault && !lexer.keyed && !lexer.quoted && widths.every((width) => width === 1);
+  if (!plain || collector.count < 3 || namesNoData(name ?? "", collector.sample().values)) return undefined;
+  return { collector, name, span: { start, end } };
+}

@@ -1,0 +1,63 @@
+import type { Column } from "../types";
+import { isMissing, looksNumeric } from "../values/cell";
+
+/** A trimmed, unquoted cell and its offset. */
+export interface Field {
+  text: string;
+  at: number;
+}
+
+export interface Row {
+  start: number;
+  end: number;
+  /** By column. Records and logs leave gaps. */
+  fields: (Field | undefined)[];
+  /** Why the row holds no data, as a noun for `counted`; empty if that is not worth saying. */
+  skip?: string;
+  /** The table ends here. */
+  last?: boolean;
+}
+
+/** Gives undefined if the text ends inside the row. */
+export type RowAt = (text: string, start: number) => Row | undefined;
+
+/** Anything with rows and named columns, as learnt from the start of its text. */
+export interface Table {
+  kind: "grid" | "records" | "log";
+  /** The name of a column of row labels is empty. */
+  names: string[];
+  header?: Row;
+  /** Where the rows start. */
+  start: number;
+  /** How many lines that are not empty lie above the table. */
+  linesAbove: number;
+  /** The first rows that hold data. */
+  sample: Row[];
+  /** What separates the fields: a space for any run of blanks, a line break for a single column. */
+  delimiter?: string;
+  rowAt: RowAt;
+}
+
+const SAMPLE_ROWS = 200;
+
+export function firstRows(text: string, start: number, rowAt: RowAt): Row[] {
+  const rows: Row[] = [];
+  for (let row, at = start; at < text.length && rows.length < SAMPLE_ROWS && (row = rowAt(text, at)); at = row.end) {
+    rows.push(row);
+    if (row.last) break;
+  }
+  return rows;
+}
+
+/** The cells of a column in these rows, without the missing ones. */
+export function cellsOf(rows: Row[], column: number): string[] {
+  return rows.map(({ fields }) => fields[column]?.text ?? "").filter((text) => !isMissing(text));
+}
+
+export function columnsOf({ names, sample }: Table): Column[] {
+  return names.flatMap((name, index) => {
+    const cells = cellsOf(sample, index);
+    const numeric = cells.length > 0 && cells.filter(looksNumeric).length * 4 >= cells.length;
+    return name ? [{ name, numeric, preview: cells.slice(0, 5) }] : [];
+  });
+}
