@@ -6,6 +6,7 @@ export { checkConfidence, type Confidence, cutoffFor, DEFAULT_LEVEL } from "./in
 export { estimateOf } from "./inference/estimates";
 export { fitModel } from "./inference/fit";
 export type { Fitted } from "./inference/fitted";
+export { distributionOf } from "./inference/member";
 export type { Fixed } from "./inference/problem";
 export { parseQuantity, quantityUnit } from "./inference/quantities";
 export { kindOf, type Ranked, type Ranking, type RankingOptions, rankModels } from "./inference/ranking";

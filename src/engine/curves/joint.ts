@@ -42,7 +42,7 @@ export function jointSurface(fitted: Fitted, xName: string, yName: string, lowes
   const [bottom, top] = windowOf(fitted, along, drop);
 
   const { measure } = across;
-  const outer = chartFor(fitted.objective, measure, peak.u, 0);
+  const outer = chartFor(fitted.objective, measure, peak.u);
   const start = enterProfile(outer, peak, measure.axis !== undefined);
   const ridge = [-1, 1].flatMap((side) => traceProfile(outer, start, places, side));
 
@@ -50,7 +50,7 @@ export function jointSurface(fitted: Fitted, xName: string, yName: string, lowes
   const [x, y, logRelative] = [0, 0, -Infinity].map((value) => new Float64Array(columns * rows).fill(value));
   ridge.forEach((crest, column) => {
     const slice = { ...outer.objective, axes: holdAxis(outer.objective.axes, outer.axis, crest.t) };
-    const inner = chartFor(slice, measureInChart(along.measure, outer), crest.u, 0);
+    const inner = chartFor(slice, measureInChart(along.measure, outer), crest.u);
     const from = enterProfile(inner, crest.u, false);
     const walk = { floor: from.value - drop, ceiling: Infinity, isOverflow: (t: number) => t < bottom || t > top };
     const [low, high] = [-1, 1].map((side) =>

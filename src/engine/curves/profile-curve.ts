@@ -49,7 +49,7 @@ export function profileHeights(fitted: Fitted, { measure }: Target, places: read
   for (const peak of fitted.peaks) {
     if (peak.value < fitted.logLikelihood - drop || !Number.isFinite(measure.of(peak.u))) continue;
     const ridge = [-1, 1].flatMap((side) => {
-      const chart = chartFor(fitted.objective, measure, peak.u, side);
+      const chart = chartFor(fitted.objective, measure, peak.u, { side });
       const points = traceProfile(chart, enterProfile(chart, peak, measure.axis !== undefined), places, side);
       return fitted.data.n < FEW ? points.map((point) => bestRival(chart.objective, chart.axis, point)) : points;
     });

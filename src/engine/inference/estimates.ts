@@ -1,11 +1,11 @@
 import { Refusal } from "../../refusal";
-import { firstPassing } from "../math/roots";
 import { expand } from "../optimize/measure";
 import type { Cutoff, Estimate, Interval } from "../results";
 import { type Confidence, cutoffFor } from "./calibration";
+import { countQuantileRange } from "./count-quantile";
 import { curvatureAt } from "./curvature";
 import type { Fitted, Target } from "./fitted";
-import { parseQuantity, requestedTarget, targetOf } from "./quantities";
+import { parseQuantity, targetOf } from "./quantities";
 import { regionOf } from "./region";
 
 /** By the delta method. Away from a regular fit, only a parameter that the irregularity leaves alone has one. */
@@ -45,23 +45,14 @@ export function estimateTarget(fitted: Fitted, target: Target, cutoff: Cutoff): 
   return assemble(estimate, standardErrorOf(fitted, target), regionOf(fitted, target, -Math.log(cutoff.k)), cutoff);
 }
 
-/** A count's quantile moves in steps. It is at most q exactly when P(X > q) ≤ 1 − p, which is smooth. */
-function estimateCountQuantile(fitted: Fitted, p: number, cutoff: Cutoff): Estimate {
-  const estimate = fitted.distribution.quantile(p);
-  const survival = (x: number): Interval =>
-    estimateTarget(fitted, requestedTarget(fitted, { kind: "survival", x }, "quantile"), cutoff).interval;
-  const [low, high] = [0, 1].map((end) =>
-    firstPassing((q) => q >= fitted.family.max || survival(q)[end] <= 1 - p, estimate),
-  );
-  return assemble(estimate, null, [[low, high]], cutoff);
-}
-
 /** The estimate of a parameter, by its name, or of a quantity, by its text. */
 export function estimateOf(fitted: Fitted, text: string, confidence: Confidence = {}): Estimate {
   const target = targetOf(fitted, text);
   const cutoff = cutoffFor(fitted, confidence, target);
   const request = fitted.family.isDiscrete ? parseQuantity(text) : undefined;
-  return request?.kind === "quantile"
-    ? estimateCountQuantile(fitted, request.p, cutoff)
-    : estimateTarget(fitted, target, cutoff);
+  if (request?.kind !== "quantile") return estimateTarget(fitted, target, cutoff);
+  const drop = -Math.log(cutoff.k);
+  const region =
+    fitted.free.length > 1 ? [countQuantileRange(fitted, request.p, drop)] : regionOf(fitted, target, drop);
+  return assemble(fitted.distribution.quantile(request.p), null, region, cutoff);
 }

@@ -7,7 +7,7 @@ import type { Model } from "../models/kit/model";
 import type { Parameter } from "../models/kit/parameters";
 import { chartFor, measureInChart } from "../optimize/chart";
 import { axisMeasure, type Measure } from "../optimize/measure";
-import { holdAxis } from "../optimize/objective";
+import { holdAxis, type Objective } from "../optimize/objective";
 import { linkedTarget, type Problem, type Target } from "./fitted";
 
 export type Fixed = Readonly<Record<string, number>>;
@@ -48,7 +48,7 @@ export function workingValue(parameter: Parameter, value: number, { model, frame
 
 /** Holds one more measure at t. If it is not a coordinate, it first takes the place of one. */
 export function hold(problem: Problem, measure: Measure, t: number, anchor: readonly number[]): Problem {
-  const chart = chartFor(problem.objective, measure, anchor, 0);
+  const chart = chartFor(problem.objective, measure, anchor);
   return {
     objective: { ...chart.objective, axes: holdAxis(chart.objective.axes, chart.axis, t) },
     toModel: (v) => problem.toModel(chart.leave(v)),
@@ -57,17 +57,17 @@ export function hold(problem: Problem, measure: Measure, t: number, anchor: read
   };
 }
 
-export function pose(family: Family, observations: Observations, fixed: Fixed): Problem {
-  const { model, known } = family;
-  const axes = model.narrow?.(observations.exact, observations.typical) ?? model.axes;
+/** Holds those parameters of an objective, in the model's coordinates, that have a value in `fixed`. */
+export function holdParameters(family: Family, objective: Objective, starts: number[][], fixed: Fixed): Problem {
+  const { model } = family;
   let problem: Problem = {
-    objective: likelihood(family, observations, axes),
+    objective,
     toModel: (u) => u.slice(),
     free: model.parameters.map((parameter): Target => ({
       ...linkedTarget(parameter.name, measureOf(parameter, model), parameter, family),
       irregular: parameter.irregular,
     })),
-    starts: model.starts(observations.typical, known),
+    starts,
   };
   const held = model.parameters.filter(({ name }) => Object.hasOwn(fixed, name));
   // Coordinates go first, so that none of them is given up to make way for another parameter.
@@ -78,4 +78,15 @@ export function pose(family: Family, observations: Observations, fixed: Fixed): 
     problem = hold(others, measure, workingValue(parameter, fixed[parameter.name], family), problem.starts[0]);
   }
   return problem;
+}
+
+export function pose(family: Family, observations: Observations, fixed: Fixed): Problem {
+  const { model, known } = family;
+  const axes = model.narrow?.(observations.exact, observations.typical) ?? model.axes;
+  return holdParameters(
+    family,
+    likelihood(family, observations, axes),
+    model.starts(observations.typical, known),
+    fixed,
+  );
 }

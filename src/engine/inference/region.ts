@@ -31,44 +31,52 @@ export function enterProfile(
   return profilePoint(objective, axis, maximize(objective, holdAxis(objective.axes, axis, v[axis]), v), v[axis]);
 }
 
-const MOST_CHARTS = 4;
+const MOST_CHARTS = 5;
 
-/** Where the profile through `place` falls to the floor. At a wall it goes on in a chart made there. */
+/** A region that reaches this many times the estimate, or this share of it, ends at ∞ or at 0. */
+const BOUNDLESS = 1e60;
+
+/** Where the profile through `place` falls to the floor. Where one chart gives out, it goes on in another. */
 function endFrom(fitted: Fitted, target: Target, place: Summit | number[], side: number, floor: number): WalkEnd {
   const { measure, toUser, fromUser } = target;
   const limit = fromUser && toUser(side > 0 ? measure.max : measure.min);
-  const isOverflow = (t: number): boolean => !(Math.abs(t) < 1e300) || toUser(t) === limit;
-  let end: WalkEnd | undefined;
-  for (let count = 0; count < MOST_CHARTS; count++) {
-    const chart = chartFor(fitted.objective, measure, Array.isArray(place) ? place : place.u, side);
-    const from = enterProfile(chart, place, measure.axis !== undefined);
-    const next = walkProfile(chart.objective, chart.axis, from, {
-      side,
-      floor,
-      ceiling: fitted.logLikelihood,
-      isOverflow,
-    });
-    if (end && !(side * (next.t - end.t) > 0)) break;
-    end = { ...next, u: chart.leave(next.u) };
-    if (!end.blocked || measure.axis !== undefined) break;
-    place = end.u;
+  const estimate = Math.abs(toUser(measure.of(fitted.peaks[0].u)));
+  const isOverflow = (t: number): boolean => {
+    const ratio = Math.abs(toUser(t)) / estimate;
+    const boundless =
+      limit === 0 ? ratio < 1 / BOUNDLESS : limit !== undefined && ratio > BOUNDLESS && ratio < Infinity;
+    return !(Math.abs(t) < 1e300) || toUser(t) === limit || (boundless && estimate < Infinity);
+  };
+  const isCoordinate = measure.axis !== undefined;
+  let avoid: number | undefined;
+  for (let count = 1; ; count++) {
+    const chart = chartFor(fitted.objective, measure, Array.isArray(place) ? place : place.u, { side, avoid });
+    const from = enterProfile(chart, place, isCoordinate);
+    const impatient = !isCoordinate && count < MOST_CHARTS;
+    const walk = { side, floor, ceiling: fitted.logLikelihood, isOverflow, impatient };
+    const end = walkProfile(chart.objective, chart.axis, from, walk);
+    const u = chart.leave(end.u);
+    if (!end.blocked || !impatient || u.some(Number.isNaN)) return { ...end, u };
+    [place, avoid] = [u, chart.axis];
   }
-  return end as WalkEnd;
 }
 
-const lastEnds = new WeakMap<Target["measure"], { drop: number; ends: WalkEnd[][] }>();
+/** The ends for the drop last asked of each fit, as quantities and curves reuse those of the parameters. */
+const lastEnds = new WeakMap<Fitted, { drop: number; ends: Map<Target["measure"], WalkEnd[][]> }>();
 
 /** The two ends reached from each peak that is high enough. */
 function endsFromPeaks(fitted: Fitted, target: Target, drop: number): WalkEnd[][] {
-  const cached = lastEnds.get(target.measure);
-  if (cached?.drop === drop) return cached.ends;
+  let known = lastEnds.get(fitted);
+  if (known?.drop !== drop) lastEnds.set(fitted, (known = { drop, ends: new Map() }));
+  const cached = known.ends.get(target.measure);
+  if (cached) return cached;
   const floor = fitted.logLikelihood - drop;
   const ends: WalkEnd[][] = [];
   for (const peak of fitted.peaks) {
     if (peak.value < floor || !Number.isFinite(target.measure.of(peak.u))) continue;
     ends.push([-1, 1].map((side) => endFrom(fitted, target, peak, side, floor)));
   }
-  lastEnds.set(target.measure, { drop, ends });
+  known.ends.set(target.measure, ends);
   return ends;
 }
 

@@ -43,7 +43,7 @@ export function findRoot(f: (x: number) => number, search: RootSearch): number {
   let fx = f(x);
   let step = clamp(-fx / slope, -8 * unit, 8 * unit);
   for (let count = 0; count < 100 && !Number.isNaN(step); count++) {
-    if (Math.abs(step) <= within + 2e-16 * Math.abs(x)) return Math.abs(fx) < 1e-6 * Math.abs(slope * unit) ? x : NaN;
+    if (Math.abs(step) <= within + 2e-16 * Math.abs(x)) break;
     const next = clamp(x + step, min, max);
     if (next === x) break;
     const fNext = f(next);
@@ -53,13 +53,15 @@ export function findRoot(f: (x: number) => number, search: RootSearch): number {
       continue;
     }
     if (fNext > 0 !== fx > 0) return rootBetween(f, x, fx, next, fNext, within);
+    // Past a turning point there is no root on this branch.
+    if (Math.abs(fNext) > Math.abs(fx)) break;
     // The secant's step if it is closing in fast; otherwise a longer one, to bracket the root.
     const ratio = fNext / (fx - fNext);
     step *= ratio > 0 && ratio < 0.3 ? ratio * 1.000001 : ratio > 0 && ratio < 2 ? 2 * ratio : 4;
     x = next;
     fx = fNext;
   }
-  return NaN;
+  return Math.abs(fx) < Math.abs(slope) * (1e-9 * unit + 1e-15 * Math.abs(x)) ? x : NaN;
 }
 
 /** The least whole number from 0 up that passes a test which, once true, stays true. */

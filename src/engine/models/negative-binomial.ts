@@ -1,7 +1,7 @@
 // The coordinates are (log μ, φ = 1/size), so that the Poisson is the point φ = 0.
 import { randomPoisson } from "d3-random";
 import { momentsOf, sumOf, sumOfJets } from "../data/points";
-import { differentiated, type Jet } from "../math/jet";
+import { differentiated, Jet } from "../math/jet";
 import { stirlingErrorStep } from "../math/stirling";
 import { betaLogTail } from "../math/tails";
 import { asGiven } from "./kit/frames";
@@ -18,12 +18,21 @@ function logMassExcess(x: number, mean: Jet, phi: Jet): Jet {
   if (x === 0) return mean.times(mean.times(phi).log1pOverSelf()).scale(-1);
   const miss = mean.scale(-1).shift(x);
   const inflation = phi.scale(x).shift(1);
-  const shrunk = miss.over(mean.times(phi).shift(1));
-  const deviance = miss
-    .over(mean.times(inflation))
-    .log1p()
-    .scale(x)
-    .minus(shrunk.times(shrunk.times(phi).log1pOverSelf()));
+  const spread = mean.times(phi).shift(1);
+  const [e, shrunk] = [miss.over(mean.times(inflation)), miss.over(spread)];
+  const delta = shrunk.times(phi);
+  // Near −1, e and δ have lost their digits, but then the plain logs do not cancel.
+  const logRatio = (): Jet => inflation.log().minus(spread.log());
+  const first =
+    e.value > -0.5
+      ? e.log1p()
+      : mean
+          .scale(1 / x)
+          .log()
+          .plus(logRatio())
+          .scale(-1);
+  const second = delta.value > -0.5 ? shrunk.times(delta.log1pOverSelf()) : logRatio().over(phi);
+  const deviance = first.scale(x).minus(second);
   return stirlingErrorStep(x, phi).minus(inflation.log().scale(0.5)).minus(deviance);
 }
 
@@ -41,6 +50,8 @@ export const negativeBinomial: Model = {
   likelihood(points) {
     const base = sumOf(points, (x) => poissonLogMass(x, x));
     return differentiated((logMean, phi) => {
+      // Beyond this the derivatives overflow.
+      if (Math.abs(logMean.value) > 200) return new Jet(NaN);
       const mean = logMean.exp();
       return sumOfJets(points, (x) => logMassExcess(x, mean, phi)).shift(base);
     });

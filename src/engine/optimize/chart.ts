@@ -3,7 +3,7 @@ import { constantLocal, type Local, moved, zeros } from "../math/local";
 import { inBasis } from "../math/matrix";
 import { findRoot } from "../math/roots";
 import { expand, type Measure } from "./measure";
-import { type Axis, freeAxes, type Objective } from "./objective";
+import { freeAxes, type Objective } from "./objective";
 
 /** An objective in coordinates of which `axis` is a measure. */
 export interface Chart {
@@ -16,14 +16,29 @@ export interface Chart {
 /** How much a shifting axis is favoured as the pivot, as it can reach every value. */
 const SHIFT_PREFERENCE = 1000;
 
-/** The axis that does most to move the measure towards `side` (0 for either way). */
-function choosePivot(axes: readonly Axis[], u: readonly number[], effects: number[], side: number): number {
+/** An axis is a poor pivot if it meets an edge within this many units. */
+const ROOM = 3;
+
+export interface Heading {
+  /** The way that the measure will move: 1, −1, or 0 for both. */
+  side?: number;
+  /** An axis that has already failed as the pivot. */
+  avoid?: number;
+}
+
+/** The axis that does most to move the measure, given each one's effect per unit. */
+function choosePivot(parent: Objective, u: readonly number[], effects: number[], { side = 0, avoid }: Heading): number {
+  const units = parent.units(u);
   const score = (i: number): number => {
-    const { min, max, shifts, staged } = axes[i];
-    const open = side * effects[i] > 0 ? max === Infinity : side * effects[i] < 0 ? min === -Infinity : u[i] > min;
-    return Math.abs(effects[i] || 0) * (shifts ? SHIFT_PREFERENCE : 1) * (open && staged === undefined ? 1 : 1e-6);
+    const { min, max, shifts, staged } = parent.axes[i];
+    const room = Math.min(
+      side * effects[i] >= 0 ? max - u[i] : Infinity,
+      side * effects[i] <= 0 ? u[i] - min : Infinity,
+    );
+    const fitness = i === avoid ? 1e-12 : room < ROOM * units[i] || staged !== undefined ? 1e-6 : 1;
+    return Math.abs(effects[i] || 0) * (shifts ? SHIFT_PREFERENCE : 1) * fitness;
   };
-  return freeAxes(axes).reduce((best, i) => (score(i) > score(best) ? i : best));
+  return freeAxes(parent.axes).reduce((best, i) => (score(i) > score(best) ? i : best));
 }
 
 /**
@@ -48,16 +63,15 @@ function transform(likelihood: Local, measure: Local, pivot: number): Local {
   };
 }
 
-/** A chart for the measure that is sound around `anchor` and on towards `side`. */
-export function chartFor(parent: Objective, measure: Measure, anchor: readonly number[], side: number): Chart {
+/** A chart for the measure that is sound around `anchor`. */
+export function chartFor(parent: Objective, measure: Measure, anchor: readonly number[], heading: Heading = {}): Chart {
   const copy = (u: readonly number[]): number[] => u.slice();
   if (measure.axis !== undefined) return { objective: parent, axis: measure.axis, enter: copy, leave: copy };
 
   const anchorUnits = parent.units(anchor);
   const slopes = expand(measure, anchor, anchorUnits, parent.axes).gradient;
   const effects = slopes.map((slope, i) => slope * anchorUnits[i]);
-  const pivot =
-    freeAxes(parent.axes).find((i) => i === measure.pivot) ?? choosePivot(parent.axes, anchor, effects, side);
+  const pivot = freeAxes(parent.axes).find((i) => i === measure.pivot) ?? choosePivot(parent, anchor, effects, heading);
   const { min, max, rough } = parent.axes[pivot];
   const search = { start: anchor[pivot], slope: slopes[pivot], unit: anchorUnits[pivot], min, max };
   const measureUnit = effects.reduce((sum, effect) => sum + Math.abs(effect || 0), 0);

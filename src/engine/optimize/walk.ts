@@ -11,6 +11,8 @@ export interface Walk {
   ceiling: number;
   /** Whether t is so far out that it stands for the end of the range. */
   isOverflow(t: number): boolean;
+  /** Stop, as blocked, at the first search that jams inside the region. */
+  impatient?: boolean;
 }
 
 export interface WalkEnd {
@@ -72,6 +74,7 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
         Math.abs(point.value - inside.value) < 1e-9;
       if (t === edge || level || point.value > ceiling + 0.01 || walk.isOverflow(t))
         return { t: edge, u: point.u, blocked: false };
+      if (walk.impatient && !point.converged) return { t, u: point.u, blocked: true };
       if (retry) outside = undefined;
       inside = point;
     } else outside = point;
