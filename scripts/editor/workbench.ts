@@ -60,28 +60,29 @@ export class Workbench {
     return workbench;
   }
 
-  private async quickOpen(query: string): Promise<void> {
-    const input = this.page.locator(".quick-input-widget input");
-    await this.page.keyboard.press("F1");
-    await input.fill(query);
+  /** Types in Quick Open and clicks a row. The widget closes if anything takes the focus meanwhile, hence the retry. */
+  private async quickOpen(query: string, row: Locator): Promise<void> {
+    await expect(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-widget input").fill(query, { timeout: 2000 });
+      await row.waitFor({ timeout: 4000 });
+    }).toPass({ intervals: [0], timeout: 30_000 });
+    await row.click();
   }
 
-  /** Clicks a row of the open quick pick. */
-  async pick(label: string): Promise<void> {
-    const names = this.page.locator(".quick-input-list .label-name");
-    await names.getByText(label, { exact: true }).first().click();
+  private row(label: string): Locator {
+    return this.page.locator(".quick-input-list .label-name").getByText(label, { exact: true }).first();
   }
 
-  /** Types in the open quick pick, whose long lists draw only the rows in view, and clicks the row. */
-  async search(label: string): Promise<void> {
-    await this.page.locator(".quick-input-widget input").fill(label);
-    await this.pick(label);
+  /** Waits for the quick pick with this placeholder, and picks a row. */
+  async pick(placeholder: string, label: string): Promise<void> {
+    await this.page.locator(".quick-input-widget").getByPlaceholder(placeholder).fill(label);
+    await this.row(label).click();
   }
 
   /** Runs a command from the palette by its full title. */
   async run(title: string): Promise<void> {
-    await this.quickOpen(`>${title}`);
-    await this.pick(title);
+    await this.quickOpen(`>${title}`, this.row(title));
   }
 
   /** Runs one of the extension's commands from the palette. */
@@ -95,8 +96,7 @@ export class Workbench {
     if (text !== undefined) writeFileSync(path, text);
     this.text = text ?? readFileSync(path, "utf8");
     await this.focusEditor();
-    await this.quickOpen(path);
-    await this.pick(name);
+    await this.quickOpen(path, this.row(name));
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`).waitFor();
   }
 
@@ -111,8 +111,8 @@ export class Workbench {
   private async goTo(offset: number): Promise<void> {
     const lines = this.text.slice(0, offset).split("\n");
     await this.focusEditor();
-    await this.quickOpen(`:${lines.length}:${lines.at(-1)!.length + 1}`);
-    await this.page.locator(".quick-input-list .monaco-list-row", { hasText: /go to line/i }).click();
+    const row = this.page.locator(".quick-input-list .monaco-list-row", { hasText: `go to line ${lines.length}` });
+    await this.quickOpen(`:${lines.length}:${lines.at(-1)!.length + 1}`, row);
   }
 
   private offsetOf(fragment: string): number {
@@ -160,8 +160,7 @@ export class Workbench {
 
   async setTheme(theme: Theme): Promise<void> {
     await this.run("Preferences: Color Theme");
-    await this.page.getByPlaceholder(/Select Color Theme/).waitFor();
-    await this.search(THEMES[theme]);
+    await this.pick("Select Color Theme", THEMES[theme]);
     await this.panel.frame.locator(`body[data-vscode-theme-kind="${theme}"]`).waitFor();
   }
 

@@ -54,6 +54,8 @@ export class StatusBar implements vscode.Disposable {
     clearTimeout(this.busyTimer);
     this.item.text = text;
     this.item.tooltip = tooltip;
+    // Otherwise a screen reader is given the tooltip's raw Markdown.
+    this.item.accessibilityInformation = { label: `Likelihood Lens: ${text.replace(/^\S+ /, "")}`, role: "button" };
     this.isShown = true;
     this.item.show();
   }

@@ -14,7 +14,7 @@ test("five lifetimes give the exponential's estimate, information and region", a
   await expect(editor.page.locator('.monaco-editor.focused[data-uri$="worked.py"]')).toBeVisible();
 
   await editor.command("Choose Model");
-  await editor.search("Exponential");
+  await editor.pick("Choose a model", "Exponential");
   await panel.enter("k", "0.1465");
   await expect(panel.cells("rate")).toHaveText(["9.80e-4", "3.52e-4 to 2.11e-3"]);
 

@@ -1,26 +1,26 @@
 import { expect, test } from "./fixtures";
 
-const FIRST = "[10.5, 12.5, 11.5, 9.5]";
-const SECOND = "[200.5, 220.5, 210.5, 190.5, 230.5]";
+const FIRST = "[10.5, 12.5, 11.5, 9.5, 11]";
+const SECOND = "[200.5, 220.5, 210.5, 190.5, 230.5, 210.5]";
 const TWO_ARRAYS = `first = ${FIRST}\nsecond = ${SECOND}\nprint("done")\n`;
 
 test("the hover has a picture and working links, and remembers the chosen model", async ({ editor }) => {
   await editor.open("hover.py", "\n".repeat(16) + TWO_ARRAYS);
   let hover = await editor.hover("12.5");
-  await expect(hover).toContainText("n = 4");
+  await expect(hover).toContainText("n = 5");
   await expect.poll(() => hover.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
   await hover.getByText("Change model").click();
-  await editor.search("Exponential");
+  await editor.pick("Choose a model", "Exponential");
   await expect(editor.panel.cells("rate").first()).toHaveText("0.0909");
 
   hover = await editor.hover("11.5");
-  await expect(hover).toContainText("Exponential · n = 4");
+  await expect(hover).toContainText("Exponential · n = 5");
   await hover.getByText("Copy").click();
-  await expect.poll(() => editor.clipboard()).toMatch(/^Exponential · n = 4/);
+  await expect.poll(() => editor.clipboard()).toMatch(/^Exponential · n = 5/);
 
   hover = await editor.hover("220.5");
   await hover.getByText("Open panel").click();
-  await expect(editor.panel.header).toContainText("n = 5");
+  await expect(editor.panel.header).toContainText("n = 6");
   await expect(editor.panel.model).toHaveValue("");
 });
 
@@ -30,18 +30,18 @@ test("the status bar and the panel follow the selection until it is pinned", asy
   await editor.select(FIRST);
   await expect(status).toContainText("mean 11.0");
   await status.click();
-  await expect(panel.header).toContainText("n = 4");
+  await expect(panel.header).toContainText("n = 5");
 
   await editor.select(SECOND);
-  await expect(panel.header).toContainText("n = 5");
+  await expect(panel.header).toContainText("n = 6");
   await editor.select("print");
   await expect(status).toBeHidden();
-  await expect(panel.header).toContainText("n = 5");
+  await expect(panel.header).toContainText("n = 6");
 
   await panel.button("Pin").click();
   await editor.select(FIRST);
   await expect(status).toContainText("mean 11.0");
-  await expect(panel.header).toContainText("n = 5");
+  await expect(panel.header).toContainText("n = 6");
 });
 
 test("the key binding analyses the array at the cursor, and typing in it updates the panel", async ({ editor }) => {
@@ -52,7 +52,7 @@ test("the key binding analyses the array at the cursor, and typing in it updates
   await panel.chooseModel("exponential");
   await expect(panel.cells("mean").first()).toHaveText("11.0");
   await editor.placeCursor("9.5");
-  await editor.page.keyboard.type("56, ");
+  await editor.page.keyboard.type("65, ");
   await expect(panel.cells("mean").first()).toHaveText("20.0");
   await expect(panel.model).toHaveValue("exponential");
 });
@@ -65,7 +65,7 @@ test("the panel comes back as it was after being hidden and after a reload", asy
   await panel.button("Pin").click();
   await panel.openTab("Information");
   const isAsItWas = async () => {
-    await expect(panel.cells("rate", "Observed information")).toHaveText(["484.000"], { timeout: 40_000 });
+    await expect(panel.cells("rate", "Observed information")).toHaveText(["605.000"], { timeout: 40_000 });
     await expect(panel.field("k")).toHaveValue("0.25");
     await expect(panel.button("Pinned")).toBeVisible();
   };
