@@ -26,6 +26,7 @@ const isData = ({ data, problem }: Analysis): boolean => (data ? data.n > 1 : pr
 export function followSelection(analyzer: Analyzer, session: Session, panel: Panel): vscode.Disposable {
   const statusBar = new StatusBar();
   const latest = new Latest();
+  let followed: vscode.TextEditor | undefined;
 
   async function analyze(editor: vscode.TextEditor | undefined, signal: AbortSignal, requests: number): Promise<void> {
     const source = editor && selectedIn(editor);
@@ -44,6 +45,7 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
   }
 
   function follow(editor: vscode.TextEditor | undefined, requests: number): void {
+    followed = editor;
     void latest.run((signal) => analyze(editor, signal, requests), SETTLE_MS);
   }
 
@@ -57,16 +59,21 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
       if (textEditor === vscode.window.activeTextEditor) follow(textEditor, session.requests);
     }),
-    vscode.window.onDidChangeActiveTextEditor((editor) => follow(editor, STATUS_BAR_ONLY)),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      const editor = vscode.window.activeTextEditor;
-      if (document === editor?.document && statusBar.isShown) follow(editor, STATUS_BAR_ONLY);
+    // There is no active editor while the panel has the focus, and the selection beside it still stands.
+    vscode.window.onDidChangeActiveTextEditor((editor) => {
+      if (editor && editor !== followed) follow(editor, STATUS_BAR_ONLY);
+    }),
+    vscode.window.onDidChangeVisibleTextEditors((editors) => {
+      if (followed && !editors.includes(followed)) follow(vscode.window.activeTextEditor, STATUS_BAR_ONLY);
+    }),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (document === followed?.document && contentChanges.length > 0 && statusBar.analysis)
+        follow(followed, STATUS_BAR_ONLY);
     }),
     session.onDidChange(() => {
-      const editor = vscode.window.activeTextEditor;
       const { analysis, progress } = session;
-      if (!editor || !analysis || progress || !statusBar.isShown) return;
-      if (JSON.stringify(analysis.target.source) === JSON.stringify(selectedIn(editor))) statusBar.show(analysis);
+      const isSame = JSON.stringify(analysis?.target.source) === JSON.stringify(statusBar.analysis?.target.source);
+      if (analysis && isSame && !progress) statusBar.show(analysis);
     }),
   );
 }

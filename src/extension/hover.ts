@@ -5,7 +5,7 @@ import type { Analysis, Analyzer } from "./analyzer";
 import { commandLink, describe } from "./markdown";
 import { defaultCutoff, hoverEnabled } from "./settings";
 import { cursorAt } from "./sources/cursor";
-import { rangeOf } from "./sources/documents";
+import { languageOf, rangeOf } from "./sources/documents";
 
 const OPEN = "likelihoodLens.analyzeSelection";
 const CHOOSE = "likelihoodLens.chooseModel";
@@ -35,13 +35,13 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
       end: source.offset + PRECHECK_REACH,
     });
     const offset = source.offset - document.offsetAt(near.start);
-    if (!mightBeData(document.getText(near), offset, document.languageId) || !hoverEnabled(document)) return undefined;
+    if (!mightBeData(document.getText(near), offset, languageOf(document)) || !hoverEnabled(document)) return undefined;
 
     const analysis = await analyzer.analyze({ source }, { signal, cutoff: defaultCutoff() });
     if (!analysis.input || analysis.problem?.noData) return undefined;
     const histogram = analysis.summary && (await analyzer.view(analysis, "histogram", {}, { signal })).value;
 
-    // The links are apart from the rest, so that no user's text is in a string that may run commands.
+    // Only the links are trusted, and only with our commands.
     const actions = new vscode.MarkdownString(links(analysis).join(" · "));
     actions.isTrusted = { enabledCommands: [OPEN, CHOOSE, COPY] };
     return new vscode.Hover([describe(analysis, histogram && histogramPicture(histogram)), actions]);

@@ -30,7 +30,7 @@ export function describe({ data, summary, problem }: Analysis, picture?: string)
     `**${escape([fitHeading(fit, labels), ...data.leftOut].join(" · "))}**`,
     picture && `![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})`,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
-    escape(notes.filter(Boolean).join(" · ")),
+    notes.filter(Boolean).map(escape).join("  \n"),
     fit.explanation && escape(fit.explanation),
   ];
   return new vscode.MarkdownString(paragraphs.filter(Boolean).join("\n\n"));

@@ -9,6 +9,13 @@ import { type Target, kindOf, uriOf } from "./sources";
 /** Long enough to let a number be typed to its end. */
 const TYPING_PAUSE_MS = 200;
 
+/** Work under way. */
+export interface Progress {
+  fraction?: number;
+  /** The last answer is for other data or choices, and not merely for another k. */
+  stale: boolean;
+}
+
 /** What the panel is about: one target, the user's choices for it, and the latest answer. */
 export class Session implements vscode.Disposable {
   /** Ahead of `analysis.target` while the source is being read. */
@@ -19,8 +26,7 @@ export class Session implements vscode.Disposable {
   /** Set once the user moves the level or k. */
   chosenCutoff?: CutoffChoice;
   pinned = false;
-  /** Present while work is under way. */
-  progress?: { fraction?: number };
+  progress?: Progress;
   /** Counts the user's explicit requests, which a selection made before them must not replace. */
   requests = 0;
 
@@ -117,7 +123,7 @@ export class Session implements vscode.Disposable {
   }
 
   private setProgress(fraction?: number): void {
-    this.progress = { fraction };
+    this.progress = { fraction, stale: !this.current || this.choices !== this.analysis?.choices };
     this.changed.fire();
   }
 

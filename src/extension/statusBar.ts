@@ -20,28 +20,34 @@ function headline({ summary, problem }: Analysis): string {
 
 /** The headline estimate of the selection. A click opens the panel. */
 export class StatusBar implements vscode.Disposable {
-  isShown = false;
+  /** What the item shows, if it is visible. */
+  analysis?: Analysis;
   private readonly item = vscode.window.createStatusBarItem("estimate", vscode.StatusBarAlignment.Right, 101);
   private busyTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     this.item.name = "Likelihood Lens";
-    this.item.command = "likelihoodLens.analyzeSelection";
   }
 
   show(analysis: Analysis): void {
+    this.analysis = analysis;
+    this.item.command = {
+      title: "Open panel",
+      command: "likelihoodLens.analyzeSelection",
+      arguments: [analysis.target],
+    };
     this.set(headline(analysis), describe(analysis));
   }
 
   /** Replaces the last estimate by a spinner, unless the next comes at once. */
   showBusy(): void {
     clearTimeout(this.busyTimer);
-    if (this.isShown) this.busyTimer = setTimeout(() => this.set("$(loading~spin) Fitting"), BUSY_AFTER_MS);
+    if (this.analysis) this.busyTimer = setTimeout(() => this.set("$(loading~spin) Fitting"), BUSY_AFTER_MS);
   }
 
   hide(): void {
     clearTimeout(this.busyTimer);
-    this.isShown = false;
+    this.analysis = undefined;
     this.item.hide();
   }
 
@@ -56,7 +62,6 @@ export class StatusBar implements vscode.Disposable {
     this.item.tooltip = tooltip;
     // Otherwise a screen reader is given the tooltip's raw Markdown.
     this.item.accessibilityInformation = { label: `Likelihood Lens: ${text.replace(/^\S+ /, "")}`, role: "button" };
-    this.isShown = true;
     this.item.show();
   }
 }

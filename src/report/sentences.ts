@@ -3,7 +3,7 @@ import type { Estimate, Fit } from "../engine/results";
 import type { Place } from "../input";
 import { formatEstimate, formatExact, formatLevel } from "./number";
 
-const list = (items: string[]): string => new Intl.ListFormat("en").format(items);
+const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** More names than this stop being read. */
 const MAX_TIES = 3;
@@ -26,7 +26,8 @@ export function fixedNote({ fixed = {} }: Fit): string {
 export function estimateSentence(name: string, estimate: Estimate, unit?: string): string {
   const text = formatEstimate(estimate, { unit });
   const confidence = `${formatLevel(estimate.level)} confidence`;
-  return `The best estimate of ${name} is ${text.estimate}. At ${confidence} it lies in the range ${text.region}.`;
+  const subject = /^[a-z]{3,}$|^sd$/.test(name) ? `the ${name}` : name;
+  return `The best estimate of ${subject} is ${text.estimate}. At ${confidence} it lies in the range ${text.region}.`;
 }
 
 /** What is unusual about a region, or nothing. */

@@ -18,13 +18,15 @@ export function App({ state }: { state: PanelState }): VNode {
   return (
     <>
       <Header source={source} data={data} pinned={state.pinned} canCopy={summary !== undefined} />
-      <main aria-busy={progress !== undefined}>
+      <main class={progress?.stale ? "stale" : undefined} aria-busy={progress !== undefined}>
         {progress && (
           <div class="working">
             <progress aria-label="Working" value={progress.fraction} />
-            <button class="secondary" onClick={() => send({ type: "stop" })}>
-              Cancel
-            </button>
+            {progress.stale && (
+              <button class="secondary" onClick={() => send({ type: "stop" })}>
+                Cancel
+              </button>
+            )}
           </div>
         )}
         {data && <ModelPicker data={data} choices={state.choices} summary={summary} />}

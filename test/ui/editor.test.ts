@@ -94,9 +94,17 @@ test("charts follow the theme as it changes", async ({ editor }) => {
   }
 });
 
-test("markup in a column's name stays text", async ({ editor }) => {
+test("markup in a column's name or a formula stays text", async ({ editor }) => {
   const name = "<img src=x> [a](command:workbench.action.quit) **b**";
   await editor.analyze("markup.csv", `${name}\n1.5\n2.5\n4.5\n`);
   await expect(editor.panel.header).toContainText(name);
   await expect(editor.panel.frame.locator("img")).toHaveCount(0);
+
+  await editor.open("markup.py", "\n".repeat(16) + `x = ${FIRST}`);
+  await editor.placeCursor("12.5");
+  await editor.command("Analyze Selection");
+  await expect(editor.panel.header).toContainText("markup.py");
+  await editor.panel.enter("Quantity", "2*mean*3");
+  await expect(editor.panel.cells("2*mean*3").first()).toHaveText("66.0");
+  await expect(await editor.hover("11.5")).toContainText("2*mean*3");
 });

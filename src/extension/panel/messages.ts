@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Choices, CutoffChoice, Name } from "../../worker/choices";
 import type { Outcome } from "../../worker/protocol";
 import type { Analysis } from "../analyzer";
+import type { Progress } from "../session";
 
 const Id = v.pipe(v.number(), v.integer());
 
@@ -32,7 +33,7 @@ export interface PanelState extends Pick<Analysis, "choices" | "data" | "summary
   cutoff: CutoffChoice;
   pinned: boolean;
   /** Present while the rest is being brought up to date. */
-  progress?: { fraction?: number };
+  progress?: Progress;
 }
 
 /** Sent as text written by devalue, because VS Code's own JSON turns ∞ into null. */

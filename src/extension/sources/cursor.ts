@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { Offset, fileName, openDocument, snapshot } from "./documents";
+import { Offset, fileName, languageOf, openDocument, snapshot } from "./documents";
 import { moveOffset } from "./edits";
 import type { SourceKind } from "./kind";
 
@@ -20,7 +20,7 @@ export const cursor: SourceKind<CursorSource> = {
     const document = await openDocument(uri);
     const end = document.offsetAt(new vscode.Position(document.lineCount, 0));
     const text = await snapshot(document, { start: 0, end }, signal);
-    return { kind: "cursor", text, offset, language: document.languageId, options };
+    return { kind: "cursor", text, offset, language: languageOf(document), options };
   },
   async locate({ uri, offset }) {
     const document = await openDocument(uri);

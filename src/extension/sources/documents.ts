@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Span } from "../../input";
+import { languageOfFile } from "../../input/languages";
 
 /** Characters copied in one go, which takes a few milliseconds. */
 const CHUNK = 1 << 19;
@@ -11,6 +12,10 @@ export const openDocument = (uri: string): Thenable<vscode.TextDocument> =>
   vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
 
 export const fileName = ({ uri }: { uri: string }): string => vscode.Uri.parse(uri).path.split("/").at(-1)!;
+
+/** VS Code knows no language for CSV files or for much else without an extension, so their names decide. */
+export const languageOf = ({ languageId, uri }: vscode.TextDocument): string =>
+  languageId === "plaintext" ? languageOfFile(uri.path) : languageId;
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { Offset, fileName, openDocument, rangeOf, snapshot } from "./documents";
+import { Offset, fileName, languageOf, openDocument, rangeOf, snapshot } from "./documents";
 import { moveSpan } from "./edits";
 import type { SourceKind } from "./kind";
 
@@ -35,7 +35,7 @@ export const selection: SourceKind<SelectionSource> = {
       return { start: { line, column: character, offset: start }, length: end - start };
     });
     const text = await snapshot(document, hull(source), signal);
-    return { kind: "selection", text, parts, language: document.languageId, options };
+    return { kind: "selection", text, parts, language: languageOf(document), options };
   },
   async locate(source) {
     const document = await openDocument(source.uri);

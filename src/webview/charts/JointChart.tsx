@@ -1,5 +1,5 @@
 import type { Point } from "chart.js";
-import { extent, greatest } from "d3-array";
+import { extent } from "d3-array";
 import type { VNode } from "preact";
 import { formatEstimate, formatK } from "../../report/number";
 import type { ViewValue } from "../../worker/views";
@@ -7,7 +7,7 @@ import { Select } from "../controls/Select";
 import { useFit, useSavedChoice, useView } from "../hooks";
 import { type Axis, spanning } from "./axis";
 import { Chart, type Plot } from "./Chart";
-import { depthFor, lineLabel } from "./marks";
+import { SHADE, depthFor } from "./marks";
 import { type Theme, faded } from "./theme";
 
 /** The inner contour, drawn whatever k is. */
@@ -41,7 +41,7 @@ export function JointChart(): VNode {
   function plot({ contours }: ViewValue<"joint">, theme: Theme): Plot {
     const [region, inner, edge] = contours.map(({ rings }) => rings.map(pointsOf));
     const outline = edge.flat();
-    const labelled = greatest(outline, ({ y }) => y);
+
     return {
       x: { title: across, unit: labels.units?.[across], ...around(outline, "x") },
       y: { title: up, unit: labels.units?.[up], ...around(outline, "y") },
@@ -60,11 +60,8 @@ export function JointChart(): VNode {
           borderColor: theme.region,
           borderWidth: 1.5,
           fill: "shape",
-          backgroundColor: faded(theme.region, 0.3),
+          backgroundColor: faded(theme.region, SHADE),
         })),
-      ],
-      annotations: labelled && [
-        { type: "label", ...lineLabel(formatK(contours[2].k), theme), xValue: labelled.x!, yValue: labelled.y! },
       ],
     };
   }
@@ -76,7 +73,7 @@ export function JointChart(): VNode {
     <Chart
       view={current ? view : { ...view, value: undefined }}
       plot={plot}
-      caption={`Both together. Shaded: at least k. Lines: ${INNER} and ${formatK(outer)}.`}
+      caption={`Joint region at k, with contours at ${INNER} and ${formatK(outer)}.`}
       description={`Likelihood contours of ${across} and ${up} around ${estimate}, with the region at k = ${formatK(fit.k)} shaded.`}
     >
       {names.length > 2 && (

@@ -6,7 +6,7 @@ import type { ViewValue } from "../../worker/views";
 import { useFit, useView } from "../hooks";
 import { spanning } from "./axis";
 import { Chart, type Plot, points } from "./Chart";
-import { depthFor, lineLabel } from "./marks";
+import { SHADE, depthFor, lineLabel } from "./marks";
 import { type Theme, faded } from "./theme";
 
 /** The part of a curve over one piece of the region. Where the piece ends inside the curve, its height is k. */
@@ -28,12 +28,9 @@ export function ProfileChart({ name, estimate }: { name: string; estimate: Estim
 
   function plot({ x, logRelative }: ViewValue<"profile">, theme: Theme): Plot {
     const curve = points(x, logRelative.map(Math.exp));
-    const axis = spanning(x);
-    const peak = curve.findIndex((point) => point.x! >= estimate.estimate);
-    const position = (axis.log ? Math.log : Number) as (value: number) => number;
-    const peakOnRight = peak < 0 || position(x[peak]) > (position(axis.min!) + position(axis.max!)) / 2;
+    const endIsLower = logRelative[x.length - 1] <= logRelative[0] + 0.5;
     return {
-      x: { title: name, unit, ...axis },
+      x: { title: name, unit, ...spanning(x) },
       y: { title: "relative likelihood", min: 0, max: 1.05 },
       series: [
         { label: "likelihood", data: curve, borderColor: theme.fit },
@@ -42,7 +39,7 @@ export function ProfileChart({ name, estimate }: { name: string; estimate: Estim
           data: over(curve, piece, k),
           borderWidth: 0,
           fill: "origin",
-          backgroundColor: faded(theme.region, 0.3),
+          backgroundColor: faded(theme.region, SHADE),
         })),
       ],
       annotations: [
@@ -54,8 +51,8 @@ export function ProfileChart({ name, estimate }: { name: string; estimate: Estim
           borderWidth: 1.5,
           borderDash: [4, 3],
           label: {
-            ...lineLabel(`k = ${formatK(k)}`, theme),
-            position: peakOnRight ? "start" : "end",
+            ...lineLabel("k", theme),
+            position: endIsLower ? "end" : "start",
             yAdjust: k < 0.85 ? -11 : 11,
           },
         },
@@ -64,12 +61,12 @@ export function ProfileChart({ name, estimate }: { name: string; estimate: Estim
   }
 
   const text = formatEstimate(estimate, { unit });
-  const others = Object.keys(fit.parameters).length > 1 ? ", with the rest at their best" : "";
+  const title = Object.keys(fit.parameters).length > 1 ? "Profile likelihood" : "Likelihood";
   return (
     <Chart
       view={view}
       plot={plot}
-      caption={`Support for each value of ${name}${others}. Shaded: at least k.`}
+      caption={`${title}, shaded where it is at least k.`}
       description={`Relative likelihood of ${name}: highest at ${text.estimate}, and at least ${formatK(k)} from ${text.region}.`}
     />
   );

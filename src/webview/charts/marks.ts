@@ -1,6 +1,9 @@
 import type { LabelOptions } from "chartjs-plugin-annotation";
 import type { Theme } from "./theme";
 
+/** The opacity of a shaded region. */
+export const SHADE = 0.2;
+
 /** The style of a label that names a line in place of a legend. */
 export const lineLabel = (
   content: string,

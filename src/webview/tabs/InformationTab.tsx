@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { formatCutoff, formatEstimate, formatLogLikelihood, formatSignificant } from "../../report/number";
-import { estimatesOf } from "../../report/text";
+import { estimatesOf, ownCutoff } from "../../report/text";
 import { Formula } from "../controls/Formula";
 import { Table } from "../controls/Table";
 import { useFit } from "../hooks";
@@ -35,7 +35,13 @@ export function InformationTab(): VNode {
           columns={["Estimate", "Standard error", `Region (${formatCutoff(fit)})`]}
           rows={estimatesOf(fit).map(([name, estimate]) => {
             const text = formatEstimate(estimate, { unit: labels.units?.[name], digits: DIGITS });
-            return [name, text.estimate, text.standardError || "none", text.region];
+            const cutoff = ownCutoff(estimate, fit);
+            return [
+              name,
+              text.estimate,
+              text.standardError || "none",
+              cutoff ? `${text.region} (${cutoff})` : text.region,
+            ];
           })}
         />
         <p>

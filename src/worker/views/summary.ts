@@ -1,4 +1,4 @@
-import { type Estimate, type Fit, type Fitted, estimateOf, summarize } from "../../engine";
+import { type Estimate, type Fit, type Fitted, estimateOf, models, summarize } from "../../engine";
 import { Refusal } from "../../refusal";
 import { labelsOf } from "../../report/labels";
 import type { FitLabels } from "../../report/text";
@@ -9,7 +9,7 @@ export interface Summary {
   /** Its quantities are the mean, where that adds something, and then those asked for. */
   fit: Fit;
   labels: FitLabels;
-  /** The other models that fit as well, if the model was left to us. */
+  /** The other models that fit as well, most familiar first, if the model was left to us. */
   tied: string[];
   /** Why each quantity that has no estimate has none. */
   refused: Map<string, string>;
@@ -54,7 +54,9 @@ export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): 
   return {
     fit,
     labels: labelsOf(fitted, fit, subject.reading.unit),
-    tied: rivals.filter(({ tied }) => tied).map((rival) => rival.fitted.model.label),
+    tied: models
+      .filter((model) => rivals.some((rival) => rival.tied && rival.fitted.model === model))
+      .map(({ label }) => label),
     refused,
   };
 });
