@@ -62,10 +62,11 @@ export class Workbench {
 
   /** Types in Quick Open and clicks a row. The widget closes if anything takes the focus meanwhile, hence the retry. */
   private async quickOpen(query: string, row: Locator): Promise<void> {
+    const input = this.page.locator(".quick-input-widget input");
     await expect(async () => {
-      await this.page.keyboard.press("F1");
-      await this.page.locator(".quick-input-widget input").fill(query, { timeout: 2000 });
-      await row.waitFor({ timeout: 4000 });
+      if (!(await input.isVisible())) await this.page.keyboard.press("F1");
+      await input.fill(query, { timeout: 500 });
+      await row.waitFor({ timeout: 1000 });
     }).toPass({ intervals: [0], timeout: 30_000 });
     await row.click();
   }
@@ -100,11 +101,13 @@ export class Workbench {
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`).waitFor();
   }
 
+  /** Gives the focus to the file in the first editor group, if there is one, without moving its cursor. */
   async focusEditor(): Promise<void> {
-    const { x, y, width, height } = (await this.page.locator(".editor-group-container").first().boundingBox())!;
-    // The tab strip takes the focus without moving the cursor. It is absent when no file is open.
-    const tab = this.page.locator(".editor-group-container").first().locator(".tab.active");
-    await ((await tab.count()) ? tab.click() : this.page.mouse.click(x + width / 2, y + height - 10));
+    const group = this.page.locator(".editor-group-container").first();
+    const focused = group.locator(".monaco-editor.focused");
+    if ((await focused.count()) || !(await group.locator(".monaco-editor").count())) return;
+    await group.locator(".tab.active").click();
+    await focused.waitFor();
   }
 
   /** Puts the cursor at an offset in the file last opened. */
@@ -154,7 +157,7 @@ export class Workbench {
       await this.page.mouse.move(x + 4, y + 300);
       await this.page.mouse.move(x + 4, y + height / 2, { steps: 2 });
       await hover.waitFor({ timeout: 1500 });
-    }).toPass({ timeout: 20_000 });
+    }).toPass({ intervals: [0], timeout: 20_000 });
     return hover;
   }
 

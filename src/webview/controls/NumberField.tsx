@@ -27,6 +27,7 @@ export function NumberField(props: Props): VNode {
   const { label, value, unit, placeholder, above = -Infinity, below = Infinity } = props;
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
   const id = useId();
+  const settled = value === undefined ? "" : String(value);
 
   function commit(typed: string): void {
     const text = typed.trim().replace("−", "-");
@@ -45,9 +46,12 @@ export function NumberField(props: Props): VNode {
         class="number"
         inputMode="decimal"
         autocomplete="off"
-        value={draft?.text ?? (value === undefined ? "" : String(value))}
+        value={draft?.text ?? settled}
         placeholder={placeholder}
         aria-invalid={draft?.error !== undefined}
+        // An answer that arrives while the user is in the box must not rewrite it.
+        onFocus={() => setDraft(draft ?? { text: settled })}
+        onBlur={() => setDraft((last) => (last?.error ? last : undefined))}
         onInput={(event) => setDraft({ text: event.currentTarget.value })}
         onChange={(event) => commit(event.currentTarget.value)}
       />
