@@ -43,7 +43,7 @@ const SYNTAXES: Record<string, Syntax> = {
     mixesSeparators: true,
   },
   "fortran fortranfreeform fortranfixedform fortran-modern fortran_fixed-form": {
-    ignored: "!.*|&",
+    ignored: String.raw`!.*|&|(?:real|integer)(?:\(\w+\))? *::`,
     suffix: String.raw`_[a-zA-Z]\w*|_\d{1,2}`,
     exponents: "dD",
   },

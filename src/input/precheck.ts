@@ -3,7 +3,7 @@ import { isTabular, syntaxOf } from "./languages";
 /** How many characters on each side of the cursor `mightBeData` wants to see. */
 export const PRECHECK_REACH = 400;
 
-const VALUE = /(?<![\w.])(?:\.?\d|true|false)/gi;
+const VALUE = /(?<![\w.])\.?(?:\d|true|false)/gi;
 
 /** False when a hover at `offset` in `window`, a slice of the document around the cursor, cannot find data. */
 export function mightBeData(window: string, offset: number, language: string): boolean {
@@ -11,7 +11,7 @@ export function mightBeData(window: string, offset: number, language: string): b
   if (isTabular(language) || (window.match(VALUE)?.length ?? 0) < 3) return false;
   const { line, below } = linesAt(window, offset);
   const opensList = /[([{:=]\s*(?:(?:#|\/\/).*)?$/.test(line) && /^\s*(?:[-+.\d[{(#/]|true|false)/i.test(below);
-  const hasList = /(?:[([{,;&]|^\s*-?) *(?:[\w.]+ ?[=:(] ?|"\w+": ?)?[-+−$]?(?:\.?\d|true|false)/i.test(line);
+  const hasList = /(?:[([{,;&]|^\s*-?) *(?:[\w.]+ ?[=:(] ?|"\w+": ?)?[-+−$]?\.?(?:\d|true|false)/i.test(line);
   const inList = /^\s*[-+.\d]|^\s*[\])}]/.test(below) || /^\s*[\])}]/.test(line);
   return (opensList || hasList || inList) && !/^\s*\[?\d{4}-\d\d-\d\d[T ][^[]*$/.test(line);
 }

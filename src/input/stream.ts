@@ -3,12 +3,16 @@ import { HEAD_CHARACTERS, LONGEST_ROW, MOST_CHARACTERS } from "./limits";
 import { formOf, readText, tooLong } from "./selection";
 import { countLines, type Locate, located, locator, toReading } from "./source";
 import { TableReader } from "./tables/reader";
-import type { Table } from "./tables/table";
+
 import type { Reading, ReadOptions } from "./types";
 import { counted } from "./words";
 
 /** A file longer than this is read as it comes, if it is a table or a log. */
 const STREAM_FROM = HEAD_CHARACTERS * 8;
+
+const RECORDS = /^\s*\[?\s*\{\s*"[^"]*":\s*[^[\s]/;
+/** What these are shows only at their end, so they are read whole. */
+const LITERAL_OR_SERIES = /(?:^|[=(:])\s*[[(]\s*(?:\[|-?[\d.]+(?:e[-+]?\d+)?[,\s])|^0 {3}/;
 
 const byLine: Locate = (line) => ({ line });
 
@@ -17,7 +21,7 @@ export class StreamReader {
   private pending: string[] = [];
   private length = 0;
   private decided = false;
-  private rows?: { reader: TableReader; table: Table };
+  private reader?: TableReader;
 
   constructor(
     private readonly language: string,
@@ -29,17 +33,18 @@ export class StreamReader {
     this.length += chunk.length;
     if (this.length > MOST_CHARACTERS) throw tooLong();
     if (!this.decided && this.length >= STREAM_FROM) this.decide();
-    if (this.rows && this.length >= HEAD_CHARACTERS) located(byLine, () => this.readRows());
+    if (this.reader && this.length >= HEAD_CHARACTERS) located(byLine, () => this.readRows());
   }
 
   finish(): Reading {
     const text = this.pending.join("");
     this.keep("");
-    if (!this.rows) {
+    const { reader } = this;
+    if (!reader) {
       const locate = locator([{ text }]);
       return located(locate, () => toReading(readText(text, this.language, this.options), locate));
     }
-    const { reader } = this.rows;
+
     return located(byLine, () => {
       const end = reader.read(text, 0);
       return toReading(reader.finish(text.slice(end), reader.line!), byLine);
@@ -50,27 +55,20 @@ export class StreamReader {
     this.decided = true;
     const text = this.pending.join("");
     const head = text.slice(0, STREAM_FROM);
-    // Old Mac line ends, a console's output, or a literal, whose end is not in sight: all are read whole.
-    if (
-      !/^\s*\[?\s*\{/.test(head) &&
-      (!head.includes("\n") ||
-        (/^\s*[[(]\s*[-\d[]|[=(] ?\[\s*[-\d[]|^0 {3}/.test(head.slice(0, 1000)) && this.language !== "log"))
-    )
-      return;
+    if (!RECORDS.test(head) && (!head.includes("\n") || LITERAL_OR_SERIES.test(head.slice(0, 1000)))) return;
     located(locator([{ text }]), () => {
       const { table } = formOf(head, this.language, this.options);
       if (!table) return;
-      this.rows = { table, reader: new TableReader(table, this.options, countLines(text, 0, table.start)) };
+      this.reader = new TableReader(table, this.options, countLines(text, 0, table.start));
       this.keep(text.slice(table.start));
     });
   }
 
   /** Reads the finished rows, and keeps the rest. */
   private readRows(): void {
-    const { reader, table } = this.rows!;
+    const reader = this.reader!;
     const text = this.pending.join("");
-    const whole = table.kind === "records" ? text : text.slice(0, text.lastIndexOf("\n") + 1);
-    this.keep(text.slice(reader.read(whole, 0)));
+    this.keep(text.slice(reader.read(text, 0, true)));
     if (this.length > LONGEST_ROW)
       throw new Refusal(
         `This row is longer than ${counted(LONGEST_ROW, "characters")}. Is a quotation mark left open?`,

@@ -17,7 +17,7 @@ const SUMMARY =
 const PROMPT = /^(?:>>>|julia>|>>|In \[\d+\]:|> (?=[a-zA-Z])).*|^Out ?\[\d+\]:|^(?:>>>|>) *\r?$/gm;
 /** Lines that R, Julia and MATLAB print around a vector. */
 const BANNER =
-  /^(?:\d+-element .*:|\d+×\d+ Matrix.*:|Time Series:|(?:Start|End|Frequency) = .*|Levels: .*| *Columns? \d+(?: through \d+| and \d+)?:?) *\r?$/gm;
+  /^(?:\d+-element .*:|\d+×\d+ Matrix.*:|Time Series:|Time differences in \w+|(?:Start|End|Frequency) = .*|Levels: .*| *Columns? \d+(?: through \d+| and \d+)?:?) *\r?$/gm;
 const R_INDEX = /^(?:##|#>)? *\[(\d+)\](?= +\S)/gm;
 const SERIES_FOOTER = /^(?:Freq: [^,\n]+, )?(?:Name: (.{1,200}?), )?(?:Length: \d+, )?dtype: [\w[\]]+\s*$/m;
 
@@ -102,10 +102,15 @@ function pandasSeries(text: string): Printed | undefined {
   let first = true;
   const values = body.replace(/\S.*/g, (line) => {
     const gap = line.trimEnd().lastIndexOf("  ");
+    const value = line.slice(gap + 1).trim();
     const isIndexName =
-      first && (gap < 0 || /^[a-z_]+$/i.test(line.slice(gap).trim())) && !isMissing(line.slice(gap).trim());
+      first &&
+      /^\p{L}[^:]*$/u.test(value) &&
+      !isMissing(value) &&
+      !isNumber(value) &&
+      (gap < 0 || /^\p{L}/u.test(line));
     first = false;
-    if (isIndexName && !isNumber(line.slice(gap + 1).trim())) return blank(line);
+    if (isIndexName) return blank(line);
     return gap < 0 ? line : blank(line.slice(0, gap)) + line.slice(gap);
   });
   return { text: values, name: footer?.[1] };

@@ -6,8 +6,10 @@ import { Lexer } from "./lexer";
 import { type Literal, literalAt } from "./literal";
 import { looksLikeData, namesNoData } from "./plausible";
 
-/** How many arrays before the cursor are tried as the one around it. */
-const MOST_TRIED = 40;
+/** How many brackets before the cursor are tried as the one that opens its array. */
+const MOST_TRIED = 100;
+/** Calls that an array can have on every element. */
+const ELEMENT_CALL = /(?:\d|float|decimal|some|tensor|nan)$/i;
 /** No array has this many characters in a row without a number or a comma. */
 const LONGEST_SILENCE = 4000;
 const REACH = 300;
@@ -37,11 +39,13 @@ function enclosing(text: string, offset: number, syntax: Syntax): Literal | unde
     if ((char >= "0" && char <= "9") || char === ",") lastDigit = at;
     else if (lastDigit - at > LONGEST_SILENCE) break;
     else if (char === "[" || char === "(" || char === "{") {
-      if (char === "(" && /\d$/.test(text[at - 1] ?? "")) continue;
+      if (char === "(" && ELEMENT_CALL.test(text.slice(Math.max(0, at - 8), at))) continue;
       const literal = literalAt(text, at, syntax);
-      tried += literal === "unclosed" ? MOST_TRIED / 4 : Number(literal !== undefined && !inComment(text, at, syntax));
+      const commented = inComment(text, at, syntax);
+if (literal === "unclosed") tried += MOST_TRIED / 4;
+else if (!commented) tried++;
       if (typeof literal !== "object" || literal.span.end <= offset) continue;
-      const leavesComment = inComment(text, at, syntax) && lineEnd(text, at) < literal.span.end;
+      const leavesComment = commented && lineEnd(text, at) < literal.span.end;
       if (!leavesComment && looksLikeData(literal, text, syntax)) return literal;
     }
   }

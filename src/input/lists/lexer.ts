@@ -35,6 +35,7 @@ const END_OF_FIELD = / *(?:[\t\r\n,;)\]}]|$)/y;
 export class Lexer {
   readonly collector = new Collector();
   at: number;
+  depth = 0;
   closed = false;
   /** How many elements each row has. */
   readonly widths: number[] = [];
@@ -45,13 +46,16 @@ export class Lexer {
   quoted = false;
   truncated = false;
   private readonly grammar: Grammar;
-  private depth = 0;
+
   private width = 0;
   private elements = 0;
   /** The strongest thing seen since the last element. */
   private gap: "none" | "space" | "comma" | "start" = "start";
   private commas = false;
   private spaceOnlyAt?: number;
+  /** Whether there are elements outside all brackets, and where a pair of brackets first closes. */
+  private outside = false;
+  private innerEnd?: number;
 
   constructor(
     private readonly text: string,
@@ -65,6 +69,8 @@ export class Lexer {
     this.endRow();
     if (options.bracketed && this.commas && this.spaceOnlyAt !== undefined && !syntax.mixesSeparators)
       this.note("A comma is missing before this value.", this.spaceOnlyAt);
+    if (this.outside && this.innerEnd !== undefined)
+      this.note("Some values are in brackets and some are not.", this.innerEnd);
   }
 
   private hopeless(): boolean {
@@ -155,6 +161,7 @@ export class Lexer {
       closer || aside || matchAt(/\((?:float|double|int|long)\)/y, text, at) ? null : matchAt(OPENER, text, at);
     if (!closer && !opener) return false;
     if (opener && this.gap === "none") this.note("A bracket follows a value directly.", at);
+    if (closer && this.depth) this.innerEnd ??= at;
     this.depth = opener ? this.depth + 1 : Math.max(0, this.depth - 1);
     if (this.depth > DEEPEST_NESTING) this.note(`Brackets are nested more than ${DEEPEST_NESTING} deep.`, at);
     this.at += (closer ?? opener)![0].length;
@@ -207,6 +214,7 @@ export class Lexer {
     if (this.gap === "space") this.spaceOnlyAt ??= this.at;
     this.width += count;
     this.elements += count;
+    this.outside ||= !this.depth;
     this.gap = "none";
     this.at = end;
   }

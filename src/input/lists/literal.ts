@@ -1,7 +1,7 @@
 import { Refusal } from "../../refusal";
 import { Ambiguity } from "../ambiguity";
 import type { Syntax } from "../languages";
-import { HEAD_CHARACTERS } from "../limits";
+import { DEEPEST_NESTING, HEAD_CHARACTERS } from "../limits";
 import { blank, type Found, matchAt } from "../source";
 import type { CommaMeaning, ReadOptions, Span } from "../types";
 import { counted } from "../words";
@@ -37,7 +37,8 @@ export function literalAt(text: string, open: number, syntax: Syntax): Literal |
       new Lexer(text, open, syntax, { bracketed: true, comma, ...part });
   const lexer = picker("separator")({});
   const { count, missing } = lexer.collector;
-  if (!lexer.closed || !count || count + missing < lexer.faults) return lexer.at - open > FAR ? "unclosed" : undefined;
+  if (!lexer.closed || !count || count + missing < lexer.faults)
+    return lexer.at - open > FAR || lexer.depth > DEEPEST_NESTING ? "unclosed" : undefined;
   const span = { start: open, end: lexer.at };
   const context = contextOf(text, open);
   const read = (options: ReadOptions): Found => {

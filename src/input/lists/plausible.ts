@@ -8,16 +8,20 @@ const LABELS =
 const STRUCTURES =
   /\b(?:shape|reshape|view|permute|transpose|zeros|ones|empty|full|size|figsize|dims?|dimensions|strides?|kernel|padding|margins?|axes|axis|colou?r|rgba?|hsla?|bg|fg|background|foreground|ip|addr|address|host|date|ymd|bbox|box|rect|bounds|extent|viewport|viewbox|position|pos|origin|center|point|coordinates|rotation|translation|quaternion|direction|range|[xy]lim|python|version|semver|release|layers|channels)\b(?! (?:\w+ )?(?:times?|ms|secs?|errors?|samples?|values|data|counts?)\b)/;
 const LONGEST_STRUCTURE = 6;
+/** The start of an index that is a list, of a type, or of an assignment to several variables. */
+const INDEX_OR_TYPE = /\w\[[c,: ]*$|\btype \w+ = $|[\]}] = $(?<=\b(?:const|let|var) [[{].*)/;
 
 /** Whether a hover should speak of this literal. A selection is read whatever this says. */
 export function looksLikeData({ kind, lexer, context, span }: Literal, text: string, syntax: Syntax): boolean {
   const { values } = lexer.collector.sample();
   const count = values.length;
-  const whole = values.every((value) => value === Math.round(value)) && !text.slice(span.start, span.end).includes(".");
+  const whole = values.every(Number.isInteger) && !text.slice(span.start, span.end).includes(".");
   if (count < 3 || lexer.quoted || lexer.faults * 4 > count) return false;
   if (lexer.keyed && (whole || count < 5 || lexer.widths.length > 1 || !alike(values))) return false;
   if (kind === "tuple" && count < (whole ? 5 : 4)) return false;
-  const callee = /[\w.]+\($/.exec(context.lead)?.[0] ?? "";
+  const isPairs = lexer.widths.length > 1 && lexer.widths.every((width) => width === 2) && count < 20;
+if (isPairs || INDEX_OR_TYPE.test(context.lead)) return false;
+const callee = /[\w.]+\($|\w+["'], ?$/.exec(context.lead)?.[0] ?? "";
   if (namesNoData(`${context.name ?? ""} ${callee}`, values)) return false;
   const colour = whole && count <= 4 && values.includes(255) && values.every((value) => value >= 0 && value <= 255);
   const inSentence = syntax.prose === true || syntax.mixesSeparators === true;

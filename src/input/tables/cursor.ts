@@ -31,7 +31,7 @@ export function tableAt(
   const onBars = /[|│]/.test(text.slice(lineStart(text, offset), lineEnd(text, offset)));
   const belongs = (start: number): boolean => {
     const line = text.slice(start, lineEnd(text, start));
-    return onBars ? /[|│]|^[-+]{4}/.test(line) : /\S/.test(line) && !line.startsWith("```");
+    return onBars ? /[|│┼╞]|^[-+]{4}/.test(line) : /\S/.test(line) && !line.startsWith("```");
   };
   let start = lineStart(text, offset);
   let end = start;

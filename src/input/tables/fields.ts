@@ -7,7 +7,7 @@ export const EMPTY = "empty row(s)";
 export const COMMENT = "comment line(s)";
 
 /** `#N/A`, `#12` and a column named `#` are cells. */
-const COMMENT_LINE = /[ \t"]{0,200}(?:#(?![\d,;\t]|N\/A|[A-Z/0]+!)|\/\/|% )/y;
+const COMMENT_LINE = /[ \t"]{0,200}(?:#(?![\d,;\t]|N\/A|[A-Z/0]+!)|\/\/|% |```)/y;
 const RULE = /^[-=+:|─━═┼│┌┐└┘├┤┬┴╞╡╪╌┆ \t]*(?:---|===|───|═══|-\||-:|:-)[-=+:|─━═┼│┌┐└┘├┤┬┴╞╡╪╌┆ \t\r]*$/;
 const BARS = /(?<!\\)[|│┆]/;
 

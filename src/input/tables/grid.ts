@@ -45,7 +45,7 @@ function refuseIfTwoColumns({ sample }: Table, language: string): void {
 
 /** Of the tables in a document, the first that has the wanted column, or else the first with numbers. */
 function barredGrid(head: string, options: ReadOptions): Table | undefined {
-  const blocks = [...head.matchAll(/(?:^(?:[^\n|│]*[|│].*|[-+]{4,}.*)\r?\n?){2,}/gm)].slice(0, 50);
+  const blocks = [...head.matchAll(/(?:^(?:[^\n|│┼╞]*[|│┼╞].*|[-+]{4,}.*)\r?\n?){2,}/gm)].slice(0, 50);
   const grids = blocks.flatMap(({ index }) => gridOf(head, index, "|", barredRows, options) ?? []);
   const wanted = normalName(options.column ?? "");
   return grids.find(({ names }) => names.map(normalName).includes(wanted)) ?? grids[0];
@@ -58,12 +58,19 @@ function gridOf(head: string, from: number, delimiter: string, rowAt: RowAt, opt
   const firstData = rows.find((row) => row.skip === undefined && isData(row, shape));
   if (!firstData) return undefined;
   const header = findHeader(rows, shape, options.column) ?? commentedHeader(head, rows, firstData, shape, rowAt);
-  const start = header?.end ?? firstData.start;
+  // Without a header, a mistyped first row is refused, not taken for a title.
+  const first = rows.find(
+    (row) => row === firstData || (row.skip === undefined && /^\W?\d[^\p{L}]*$/u.test(textsOf(row).join(" "))),
+  )!;
+  const start = header?.end ?? first.start;
   const sample = rows.filter((row) => row.start >= start && row.skip === undefined);
   const above = head.slice(0, header?.start ?? start).split("\n");
   const linesAbove = above.filter((line) => /[\p{L}\d]/u.test(line)).length;
   const table: Table = { kind: "grid", names: [], header, start, linesAbove, sample, delimiter, rowAt };
-  if (!header) return isRegular(sample, shape) ? { ...table, names: numbered(shape.width) } : undefined;
+  if (!header)
+    return !sample.flatMap(textsOf).some(isList) && isRegular(sample, shape)
+      ? { ...table, names: numbered(shape.width) }
+      : undefined;
   const names = textsOf(header);
   const withNumbers = sample.filter((row) => textsOf(row).some(looksNumeric));
   const uniform = withNumbers.every(({ fields }) => fields.length === shape.width);
@@ -81,6 +88,9 @@ function shapeOf(rows: Row[], delimiter: string): Shape | undefined {
   for (const { fields } of numeric) counts.set(fields.length, (counts.get(fields.length) ?? 0) + 1);
   const [width] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0];
   if (width < (delimiter === "\n" ? 1 : 2)) return undefined;
+  // Blanks after commas belong to a list.
+  if (delimiter === " " && numeric.some((row) => textsOf(row).some((text) => /^-?[\d.]+[,;]$/.test(text))))
+    return undefined;
   const full = numeric.filter(({ fields }) => fields.length === width);
   const later = full.slice(Math.floor(full.length / 3));
   const numericColumns = [...Array(width).keys()].filter((column) => {
@@ -99,6 +109,11 @@ function commentedHeader(head: string, rows: Row[], firstData: Row, shape: Shape
   const row = rowAt(head, comment.start + mark.length);
   const fits = row && row.skip !== EMPTY && row.fields.length === shape.width && textsOf(row).every(isWord);
   return fits && (shape.width > 1 || !textsOf(row)[0].includes(" ")) ? { ...row, start: comment.start } : undefined;
+}
+
+/** Several numbers in one cell mean that the delimiter is the wrong one. */
+function isList(cell: string): boolean {
+  return /^[-\d.,;\s]+$/.test(cell) && /\d[,;\s]/.test(cell) && !looksNumeric(cell);
 }
 
 /** Without a header, whether the lines are rows, and not one list that is wrapped. */
@@ -155,7 +170,7 @@ function distinct(names: string[]): string[] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return names.map((name, index) => {
-    if (!name) return index ? String(index + 1) : "";
+    if (!name || name === "(index)") return index ? String(index + 1) : "";
     return counts.get(name)! > 1 ? `${name} (${index + 1})` : name;
   });
 }

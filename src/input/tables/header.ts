@@ -56,7 +56,9 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: string): Row | un
   let afterGap = false;
   for (const row of top) {
     if (row.skip === undefined && isWide(row) && namesColumns(row, shape, !header && !dataRows)) {
-      const isNext = spaced ? filled(row) >= width - 1 || !header : !header || filled(row) > filled(header);
+      // pandas prints the name of the index on a line of its own, below the indented header.
+      const namesIndex = header !== undefined && isIndented(header) && !isIndented(row) && filled(row) < width;
+      const isNext = !header || (spaced ? filled(row) >= width - 1 && !namesIndex : filled(row) > filled(header));
       const belowTitle = width === 1 && header !== undefined && textsOf(header)[0].includes(" ");
       const belowNotes =
         afterGap &&
@@ -73,6 +75,10 @@ export function findHeader(rows: Row[], shape: Shape, wanted?: string): Row | un
   return header;
 }
 
+function isIndented({ start, fields }: Row): boolean {
+  return fields[0]!.at > start;
+}
+
 export function isData(row: Row, { numericColumns, spaced, width }: Shape): boolean {
   const texts = textsOf(row);
   if (spaced && texts.length !== width) return texts.filter(looksNumeric).length * 2 >= texts.length;
@@ -86,12 +92,17 @@ export function isData(row: Row, { numericColumns, spaced, width }: Shape): bool
 function namesColumns(row: Row, { numericColumns, spaced, width }: Shape, isFirst: boolean): boolean {
   const texts = textsOf(row);
   const overNumbers = spaced && texts.length !== width ? texts : numericColumns.map((column) => texts[column] ?? "");
-  if (!texts.some(looksNumeric)) return overNumbers.some(isWord);
+  if (!texts.some(looksNumeric)) return overNumbers.some((text) => isWord(text) && /\p{L}|^\D*$/u.test(text));
   if (!isFirst) return false;
   // Years, or the 0, 1, 2 of pandas, name columns too.
   const numbers = texts.filter(looksNumeric).map(Number);
   const beginsAsNames =
     (numbers[0] >= 1900 && numbers[0] <= 2100) || (numbers[0] === 0 && (!texts[0] || texts.length === width - 1));
-  if (numbers.length > 1 && beginsAsNames && numbers.every((value, i) => value === numbers[0] + i)) return true;
+  if (
+    (numbers.length > 1 || (numbers[0] === 0 && spaced && isIndented(row))) &&
+    beginsAsNames &&
+    numbers.every((value, i) => value === numbers[0] + i)
+  )
+    return true;
   return width > 1 && texts.length === width && overNumbers.filter(isWord).length * 2 > overNumbers.length;
 }

@@ -52,18 +52,19 @@ export class TableReader {
       );
   }
 
-  /** Reads the rows from `start` on, and returns where the first unfinished one starts. */
-  read(text: string, start: number): number {
+  /** Reads the rows from `start` on, and returns where the first unfinished one starts. With `more`, text follows. */
+  read(text: string, start: number, more = false): number {
+    const limit = more && this.table.kind !== "records" ? text.lastIndexOf("\n") + 1 : text.length;
     const { collector } = this.observations;
     let at = start;
-    while (at < text.length && !this.ended) {
+    while (at < limit && !this.ended) {
       if (this.plain && !this.held.length && !this.emptyRows && !collector.unit && collector.count) {
         at = this.plain.read(text, at, this.line);
         if (this.line !== undefined) this.line += this.plain.rows;
-        if (at >= text.length) break;
+        if (at >= limit) break;
       }
       const row = this.rowAt(text, at);
-      if (!row) break;
+      if (!row || (more && row.end > limit)) break;
       at = row.end;
       this.take(this.line === undefined ? row : this.inLines(row, text));
       this.ended = row.last === true;

@@ -81,14 +81,16 @@ function soleColumn(table: Table, taken: (number | undefined)[]): number {
 
 function likelyFields({ names, sample }: Table, numeric: Column[]): Column[] {
   const share = ({ name }: Column): number => cellsOf(sample, names.indexOf(name)).length / sample.length;
-  const usual = numeric.filter((column) => share(column) >= 0.5);
+  const isCounter = ({ preview }: Column): boolean =>
+    preview.length > 2 && preview.every((cell, i) => Number(cell) === Number(preview[0]) + i);
+  const usual = numeric.filter((column) => share(column) >= 0.5 && !isCounter(column));
   // A field that never varies, such as the "64 bytes" of ping, is not what was measured.
   const measured = usual.filter(({ preview }) => parseCell(preview[0], "thousands")?.unit && new Set(preview).size > 1);
   const labelled = measured.filter(({ name }) => !name.startsWith(ANY));
   const general = measured.filter(({ name }) => name.startsWith(ANY));
   const covers =
     labelled.length > 1 || general.every((any) => labelled.some((field) => share(field) >= 0.8 * share(any)));
-  if (!measured.length) return usual;
+  if (!measured.length) return usual.length ? usual : numeric;
   return covers ? labelled : measured;
 }
 

@@ -10,6 +10,7 @@ export interface Cell {
 }
 
 const LONGEST_CELL = 400;
+const FULL_WIDTH = /[\uff01-\uff5e]/;
 const MISSING =
   /^(?:|[-–—.?~]|--|\\N|#?n\/?a|n\.a\.|<na>|na_[a-z]+_|[-.]?nan(?:16|32)?|nat|null|nil|none|missing|nothing|undefined|#(?:DIV\/0|VALUE|NUM|REF|NULL)!)$/i;
 const INFINITE = /^([-+−]?)(?:\.?inf(?:inity)?|∞)$/i;
@@ -32,6 +33,11 @@ const BOUNDS: Record<string, Cell["bound"]> = { "<": "<", ">": ">", "<=": "≤",
 /** Reads a trimmed cell, or gives undefined if it is no value. Without `comma`, digits may have no comma. */
 export function parseCell(text: string, comma?: CommaMeaning): Cell | undefined {
   if (text.length > LONGEST_CELL) return undefined;
+  if (FULL_WIDTH.test(text))
+    return parseCell(
+      text.replace(new RegExp(FULL_WIDTH, "g"), (char) => char.normalize("NFKC")),
+      comma,
+    );
   const match = NUMBER.exec(text.startsWith("(") ? text.replace(ACCOUNTING_LOSS, "-$1") : text);
   if (!match) return parseWord(text) ?? parseCompoundDuration(text);
   const [, bound, outerSign, currency, innerSign, digits, exponent, unit, plus] = match;

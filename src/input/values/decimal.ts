@@ -7,9 +7,9 @@ const LOWER_CASE = 32;
 
 /** The powers of ten that a double holds exactly. */
 const TENS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-/** Any integer with this many digits is exact. */
-const EXACT_DIGITS = 15;
-const HEAD_LIMIT = 10 ** (EXACT_DIGITS - 1);
+/** The head takes 15 digits, which a double holds exactly. Further ones go to the tail. */
+const HEAD_LIMIT = 1e14;
+const LONGEST_TAIL = 6;
 
 /** Holds the value that `scanDecimal` last read, so that hot loops allocate nothing. */
 export const scanned = new Float64Array(1);
@@ -24,52 +24,43 @@ export function scanDecimal(text: string, start: number): number {
   const sign = code === MINUS ? -1 : 1;
   if (code === MINUS || code === PLUS) code = text.charCodeAt(++at);
   const first = at;
-  let digits = 0;
-  for (; code >= ZERO && code <= ZERO + 9; code = text.charCodeAt(++at)) digits = digits * 10 + (code - ZERO);
-  let count = at - first;
-  let decimals = 0;
-  if (code === DOT) {
-    const point = ++at;
-    for (code = text.charCodeAt(at); code >= ZERO && code <= ZERO + 9; code = text.charCodeAt(++at))
-      digits = digits * 10 + (code - ZERO);
-    decimals = at - point;
-    count += decimals;
-  }
-  if (count === 0) return start;
-  if (count > EXACT_DIGITS || (code | LOWER_CASE) === LOWER_E) return scanLong(text, start, first, at, decimals);
-  // Both operands are exact, so the one rounding is the correct one.
-  scanned[0] = (sign * digits) / TENS[decimals];
-  return at;
-}
-
-/** Finishes a number that has many digits, from `first` to `last`, or an exponent after them. */
-function scanLong(text: string, start: number, first: number, last: number, decimals: number): number {
-  let end = last;
-  let exponent = 0;
-  if ((text.charCodeAt(last) | LOWER_CASE) === LOWER_E) {
-    const sign = text.charCodeAt(last + 1);
-    let at = sign === MINUS || sign === PLUS ? last + 2 : last + 1;
-    for (let digit; (digit = text.charCodeAt(at) - ZERO) >= 0 && digit <= 9; end = ++at)
-      exponent = exponent * 10 + digit;
-    if (sign === MINUS) exponent = -exponent;
-  }
+  let point = -1;
   let head = 0;
   let tail = 0;
   let tailDigits = 0;
-  for (let at = first; at < last; at++) {
-    const digit = text.charCodeAt(at) - ZERO;
-    if (digit < 0) continue;
-    if (head < HEAD_LIMIT) head = head * 10 + digit;
-    else {
-      tail = tail * 10 + digit;
-      tailDigits++;
-    }
+  for (; ; code = text.charCodeAt(++at)) {
+    if (code >= ZERO && code <= ZERO + 9) {
+      if (head < HEAD_LIMIT) head = head * 10 + (code - ZERO);
+      else {
+        tail = tail * 10 + (code - ZERO);
+        tailDigits++;
+      }
+    } else if (code === DOT && point < 0) point = at;
+    else break;
   }
-  const shift = decimals - exponent;
-  const size = shift >= 0 && shift < TENS.length && tailDigits <= 6 ? quotient(head, tail, tailDigits, shift) : NaN;
-  if (Number.isNaN(size)) scanned[0] = Number(text.slice(start, end));
-  else scanned[0] = text.charCodeAt(start) === MINUS ? -size : size;
-  return Number.isFinite(scanned[0]) ? end : start;
+  if (at - first === (point < 0 ? 0 : 1)) return start;
+  let shift = point < 0 ? 0 : at - point - 1;
+  if ((code | LOWER_CASE) === LOWER_E) {
+    const end = exponentEnd(text, at);
+    if (end > at) shift -= Number(text.slice(at + 1, end));
+    at = end;
+  }
+  let size = NaN;
+  // Without a tail both operands are exact, so the one rounding is the correct one.
+  if (shift >= 0 && shift < TENS.length && tailDigits <= LONGEST_TAIL)
+    size = tailDigits ? quotient(head, tail, tailDigits, shift) : head / TENS[shift];
+  if (Number.isNaN(size)) size = Number(text.slice(first, at));
+  scanned[0] = sign * size;
+  return size < Infinity ? at : start;
+}
+
+/** The end of the exponent whose letter is at `start`, or `start` if no digits follow. */
+function exponentEnd(text: string, start: number): number {
+  const sign = text.charCodeAt(start + 1);
+  const first = sign === MINUS || sign === PLUS ? start + 2 : start + 1;
+  let at = first;
+  while (text.charCodeAt(at) >= ZERO && text.charCodeAt(at) <= ZERO + 9) at++;
+  return at > first ? at : start;
 }
 
 /** (head·10^tailDigits + tail) / 10^shift, worked in twice the precision; NaN if that is too near a tie to round. */

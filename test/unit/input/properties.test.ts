@@ -86,3 +86,27 @@ test("any text gives finite values or a refusal", () => {
     });
   fc.assert(fc.property(text, language, fc.nat(20), isSound), { seed, numRuns: 4000 });
 });
+
+test("a wrapped list is read whole or refused, never in part", () => {
+  const layout = fc.tuple(
+    fc.constantFrom(", ", " ", "; ", "\t", ","),
+    fc.constantFrom("\n", ",\n", "\r\n", ";\n"),
+    fc.integer({ min: 1, max: 7 }),
+  );
+  const values = fc.array(
+    fc.integer({ min: -9999, max: 9999 }).map((n) => n + 0.5),
+    { minLength: 2, maxLength: 20 },
+  );
+  const isWhole = (xs: number[], [separator, lineEnd, width]: [string, string, number], language: string) => {
+    const text = xs.map((x, i) => (i ? (i % width ? separator : lineEnd) : "") + x).join("");
+    try {
+      return readSelection(text, language).sample.values.join() === xs.join();
+    } catch (error) {
+      return error instanceof Refusal;
+    }
+  };
+  fc.assert(fc.property(values, layout, fc.constantFrom("plaintext", "python", "csv", "log"), isWhole), {
+    seed,
+    numRuns: 1500,
+  });
+});

@@ -20,6 +20,7 @@ test.each<[string, string, string[]?]>([
   ],
   ["csv", "id,hours\ra,1200.5\rid,hours\rb,2\rc,3\r", ["1 repeated header"]],
   ["csv", "hours\n1200,5\n2\n3\n"],
+  ["plaintext", "```csv\nid,hours\na,１２００．５\nb,2\nc,3\n```\n", ["1 line above the table", "1 comment line"]],
   ["csv", '"hours","n"\n"1",1200.5,1\n"2",2,1\n"3",3,1\n'],
   ["tsv", "id\thours\tnote\na b\t1200.5\nc\t2\tx, y\nd\t3\t\n"],
   ["plaintext", "city        hours  n\nNew York   1200.5  1\nRome            2\nSan Jose        3  3\n"],
