@@ -42,8 +42,8 @@ function enclosing(text: string, offset: number, syntax: Syntax): Literal | unde
       if (char === "(" && ELEMENT_CALL.test(text.slice(Math.max(0, at - 8), at))) continue;
       const literal = literalAt(text, at, syntax);
       const commented = inComment(text, at, syntax);
-if (literal === "unclosed") tried += MOST_TRIED / 4;
-else if (!commented) tried++;
+      if (literal === "unclosed") tried += MOST_TRIED / 4;
+      else if (!commented) tried++;
       if (typeof literal !== "object" || literal.span.end <= offset) continue;
       const leavesComment = commented && lineEnd(text, at) < literal.span.end;
       if (!leavesComment && looksLikeData(literal, text, syntax)) return literal;

@@ -20,8 +20,8 @@ export function looksLikeData({ kind, lexer, context, span }: Literal, text: str
   if (lexer.keyed && (whole || count < 5 || lexer.widths.length > 1 || !alike(values))) return false;
   if (kind === "tuple" && count < (whole ? 5 : 4)) return false;
   const isPairs = lexer.widths.length > 1 && lexer.widths.every((width) => width === 2) && count < 20;
-if (isPairs || INDEX_OR_TYPE.test(context.lead)) return false;
-const callee = /[\w.]+\($|\w+["'], ?$/.exec(context.lead)?.[0] ?? "";
+  if (isPairs || INDEX_OR_TYPE.test(context.lead)) return false;
+  const callee = /[\w.]+\($|\w+["'], ?$/.exec(context.lead)?.[0] ?? "";
   if (namesNoData(`${context.name ?? ""} ${callee}`, values)) return false;
   const colour = whole && count <= 4 && values.includes(255) && values.every((value) => value >= 0 && value <= 255);
   const inSentence = syntax.prose === true || syntax.mixesSeparators === true;

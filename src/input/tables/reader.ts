@@ -1,14 +1,14 @@
 import { Refusal } from "../../refusal";
 import { countLines, type Found } from "../source";
 import type { ReadOptions } from "../types";
-import { isMissing, looksNumeric } from "../values/cell";
+import { isMissing, isNumber, looksNumeric } from "../values/cell";
 import { counted, quote } from "../words";
 import { EMPTY } from "./fields";
 import { isUnitsRow, isWord, textsOf } from "./header";
 import { Observations } from "./observations";
 import { PlainRows } from "./plain";
 import { type Roles, rolesOf } from "./roles";
-import { summaryLabel } from "./summary";
+import { summarises, summaryLabel } from "./summary";
 import { cellsOf, columnsOf, type Row, type Table } from "./table";
 
 /** How many rows in a row may be summaries or notes. */
@@ -89,8 +89,7 @@ export class TableReader {
         },
       );
     for (const { row, noun, label } of this.held) {
-      const isData = label === "" ? !this.isSum(row) : this.labelsInData.has(label ?? "");
-      if (isData) this.observations.add(row);
+      if (label !== undefined && !this.isSummary(row, label)) this.add(row);
       else collector.skip(noun);
     }
     const name = table.names[roles.value];
@@ -198,12 +197,12 @@ export class TableReader {
     this.observations.add(row);
   }
 
-  /** Whether the row's value is the sum of those before it, up to rounding. */
-  private isSum(row: Row): boolean {
-    const { values } = this.observations.collector.sample();
-    const total = this.observations.cell(row, this.roles.value).value;
-    const sum = values.reduce((partial, value) => partial + value, 0);
-    return values.length > 1 && Math.abs(total - sum) <= 1e-4 * Math.abs(sum);
+  private isSummary(row: Row, label: string): boolean {
+    const { observations, roles } = this;
+    if (this.labelsInData.has(label) || this.held.filter((other) => other.label === label).length > 1) return false;
+    const written = row.fields[roles.value]?.text ?? "";
+    const value = isNumber(written) ? observations.cell(row, roles.value).value : NaN;
+    return summarises(label, value, written, observations.collector.sample().values);
   }
 }
 
