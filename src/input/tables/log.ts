@@ -10,7 +10,10 @@ export interface LogField extends Field {
 /** Prefix of the field that is a line's only duration or size, whatever its label. */
 export const ANY = "any ";
 
-const WORD = /(?:"?([\p{L}_][\p{L}\d_.-]{0,60})"?(?:=|:(?!\/\/) {0,20}))?("[^"\n]{0,2000}"|(?:[^\s,;|&]|,(?=\d))+)/gu;
+const WORD =
+  /(?:"?([\p{L}_][\p{L}\d_.-]{0,60})"?\u00a0{0,20}(?:=|:(?!\/\/) {0,20})\u00a0{0,20})?("[^"\n]{0,2000}"|(?:[^\s,;|&]|,(?=\d))+)/gu;
+/** A terminal's colour code. It is replaced by no-break spaces, which may stand between a key and its value. */
+const COLOUR = /\p{Cc}\[[\d;]*m/gu;
 const LABEL = /^[A-Za-z][a-z][\w-]*$/;
 const LEVEL = /^(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL)$/;
 const METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/;
@@ -21,7 +24,8 @@ const MOST_FIELDS = 200;
  * by its kind (`duration`), or else by its position (`field 6`).
  */
 export function logFields(line: string, start: number): LogField[] {
-  const words = Array.from(line.slice(0, 20_000).matchAll(WORD), (match) => {
+  const plain = line.slice(0, 20_000).replace(COLOUR, (code) => "\u00a0".repeat(code.length));
+  const words = Array.from(plain.matchAll(WORD), (match) => {
     const [, lead, text] = /^([("'[{]*)(.*?)[)"'\]}.:]{0,4}$/s.exec(match[2])!;
     return {
       key: match[1],
@@ -80,7 +84,10 @@ export function logTable(head: string, wanted: string[]): Table {
 
 /** Whether most lines have words besides their numbers. */
 export function isWordy(head: string): boolean {
-  const lines = head.split("\n", 200).filter((line) => /\d/.test(line));
+  const lines = head
+    .replace(COLOUR, "")
+    .split("\n", 200)
+    .filter((line) => /\d/.test(line));
   const isWord = (word: string): boolean => !kindOf(word) && !isMissing(word) && !parseCell(word);
   const wordy = lines.filter((line) => (line.slice(0, 400).match(/\b[a-z]{2,}\b/gi) ?? []).some(isWord));
   return wordy.length > 1 && wordy.length * 3 >= lines.length * 2;

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal";
+import { Ambiguity } from "../ambiguity";
 import type { CommaMeaning, ReadOptions } from "../types";
 import { type Cell, isMissing, isNumber, parseCell } from "../values/cell";
 import { Collector } from "../values/collector";
@@ -98,6 +99,13 @@ function commaOf({ sample, delimiter }: Table, column: number): CommaMeaning | u
   if (!cells.some((cell) => /[.,]/.test(cell)) && delimiter !== ";") return undefined;
   const shared = commaMeanings(sample.flatMap(textsOf).filter((text) => /^-?[\d.,]+$/.test(text)));
   if (shared.length === 1) return shared[0];
-  // Spreadsheets separate by semicolons where the comma is the decimal point.
-  return delimiter === ";" && cells.some((cell) => cell.includes(",")) ? "decimal" : undefined;
+  if (delimiter !== ";") return undefined;
+  // Spreadsheets separate by semicolons where the comma is the decimal point, and there 30.000 is thirty thousand.
+  if (cells.some((cell) => cell.includes(","))) return "decimal";
+  const dotted = cells.find((cell) => cell.includes("."));
+  if (dotted === undefined) return undefined;
+  throw new Ambiguity(`The point in ${quote(dotted)} may mark thousands, as is usual in a file with semicolons.`, [
+    { label: "The point marks thousands", options: { comma: "decimal" } },
+    { label: "The point is a decimal point", options: { comma: "thousands" } },
+  ]);
 }

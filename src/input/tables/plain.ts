@@ -43,27 +43,31 @@ export class PlainRows {
 
   /** Reads on from `start` and returns where it stopped. Given `line`, it notes positions as lines, not offsets. */
   read(text: string, start: number, line?: number): number {
-    const { roles, delimiter, numbers } = this;
-    const last = roles.length - 1;
     const limit = text.lastIndexOf("\n");
-    let rowStart = start;
-    let rows = 0;
-    rows: for (let at = start; at < limit; rowStart = at, rows++) {
-      let valueAt = at;
-      for (let column = 0; column <= last; column++) {
-        const role = roles[column];
-        const end = role === Role.None ? this.skipField(text, at, limit, column) : scanDecimal(text, at);
-        if (role === Role.None ? end < 0 : end === at) break rows;
-        numbers[role] = scanned[0];
-        if (role === Role.Value) valueAt = at;
-        at = column === last && text.charCodeAt(end) === RETURN ? end + 1 : end;
-        if (text.charCodeAt(at++) !== (column === last ? NEWLINE : delimiter)) break rows;
-        if (column < last && text.charCodeAt(at) === SPACE) at++;
-      }
-      if (!this.add(line === undefined ? valueAt : line + rows)) break;
+    let at = start;
+    this.rows = 0;
+    for (let end; at < limit && (end = this.readRow(text, at, limit, line)) >= 0; at = end) this.rows++;
+    return at;
+  }
+
+  /** The start of the next row, or −1 if this one is not plain. */
+  private readRow(text: string, start: number, limit: number, line?: number): number {
+    const { roles, numbers } = this;
+    const last = roles.length - 1;
+    let at = start;
+    let valueAt = start;
+    for (let column = 0; column <= last; column++) {
+      const role = roles[column];
+      if (role === Role.Value) valueAt = at;
+      const end = role === Role.None ? this.skipField(text, at, limit, column) : scanDecimal(text, at);
+      if (role === Role.None ? end < 0 : end === at) return -1;
+      numbers[role] = scanned[0];
+      let code = text.charCodeAt((at = end));
+      if (column === last && code === RETURN) code = text.charCodeAt(++at);
+      if (code !== (column === last ? NEWLINE : this.delimiter)) return -1;
+      at += column < last && text.charCodeAt(at + 1) === SPACE ? 2 : 1;
     }
-    this.rows = rows;
-    return rowStart;
+    return this.add(line === undefined ? valueAt : line + this.rows) ? at : -1;
   }
 
   /** The end of a field that is not wanted, or −1 if the row may be a comment or a summary. */

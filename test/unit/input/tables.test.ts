@@ -74,6 +74,7 @@ test.each<[string, object, RegExp]>([
   ["id,x\na,1\nb,2,5\nc,3\n", {}, /^Line 3.*3 fields/],
   ['id,x\na,1\nb,2\n"c,3\nd,4\n', {}, /never closed/],
   ['id,x\na,"1,234"\nb,"2,345"\n', {}, /comma/],
+  ["id;x\na;30.000\nb;950\n", {}, /point in "30.000" may mark thousands/],
   ["x,e\n1,1\n2,2\n", { event: "e" }, /whether the event/],
   ["x,n\n1,1\n2,-2\n", { weights: "n" }, /not a frequency/],
   ["x,y\n1,1\n3,2\n", { column: "x", upper: "y" }, /above its upper bound/],
@@ -104,6 +105,11 @@ test("reads a field of a log, split or filtered by another", () => {
     ["B", times("B")],
   ]);
   expect([...readSelection(text, "plaintext", { only: "build=B" }).sample.values]).toEqual(times("B"));
+});
+
+test("reads a log through its colour codes", () => {
+  const reading = readSelection("\x1b[32mINFO t=\x1b[1m5ms\x1b[0m\nINFO t=7ms\x1b[0m\n", "log");
+  expect([...reading.sample.values]).toEqual([5, 7]);
 });
 
 test("counts the lines of a log that lack the field", () => {
