@@ -1,4 +1,4 @@
-# Hover over an array, or select it and run "Likelihood Lens: Analyze Selection".
+# Hover over an array, or select it and run Analyze Selection.
 
 # Hours until each of five light bulbs failed.
 lifetimes = [1020, 980, 1100, 950, 1050]

@@ -6,7 +6,7 @@ import { Workbench } from "./editor/workbench";
 const picture = (name: string): { path: string } => ({ path: join(root, "media", `${name}.png`) });
 
 async function main(): Promise<void> {
-  const editor = await Workbench.launch({ width: 1440, height: 900 });
+  const editor = await Workbench.launch({ width: 1440, height: 980 });
   const { page, panel } = editor;
   try {
     await editor.open("lifetimes.py");
@@ -15,8 +15,8 @@ async function main(): Promise<void> {
     await editor.command("Analyze Selection");
     await panel.chart("Likelihood contours").waitFor();
     await panel.settled();
-    await editor.hover("0, 0, 0, 1]");
-    await page.screenshot(picture("overview"));
+    await editor.hover("13.1");
+    await page.screenshot({ ...picture("overview"), animations: "disabled" });
   } finally {
     await editor.close();
   }

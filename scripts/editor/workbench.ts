@@ -19,6 +19,8 @@ const SETTINGS = {
   "workbench.editorLargeFileConfirmation": 1024,
   "editor.minimap.enabled": false,
   "editor.hover.delay": 50,
+  "editor.hover.above": false,
+  "editor.occurrencesHighlight": "off",
   "editor.quickSuggestions": { other: "off" },
   "files.autoSave": "afterDelay",
   "files.autoSaveDelay": 50,

@@ -26,9 +26,9 @@ export function describe({ data, summary, problem }: Analysis, picture?: string)
     return `| ${cells.map((cell) => `${escape(cell)}&emsp;`).join(" | ")} |`;
   });
   const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), tiesNote(tied)];
+  const heading = `**${escape([fitHeading(fit, labels), ...data.leftOut].join(" · "))}**`;
   const paragraphs = [
-    `**${escape([fitHeading(fit, labels), ...data.leftOut].join(" · "))}**`,
-    picture && `![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})`,
+    picture ? `${heading}  \n![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})` : heading,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
     notes.filter(Boolean).map(escape).join("  \n"),
     fit.explanation && escape(fit.explanation),

@@ -7,6 +7,11 @@ const DOUBLE_DIGITS = 17;
 
 const magnitude = (value: number): number => Number(value.toExponential().split("e")[1]);
 
+/** Making a format takes far longer than using one, and a chart's ticks need many. */
+const formats: Intl.NumberFormat[] = [];
+const withDecimals = (count: number): Intl.NumberFormat =>
+  (formats[count] ??= new Intl.NumberFormat("en-US", { minimumFractionDigits: count, maximumFractionDigits: count }));
+
 /** `value` with its last digit at 10^`place`. */
 export function formatToPlace(value: number, place: number, exponent: boolean = false): string {
   if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
@@ -15,10 +20,7 @@ export function formatToPlace(value: number, place: number, exponent: boolean = 
   const last = magnitude(value) - digits + 1;
   const plain = !exponent && magnitude(value) >= SMALLEST_PLAIN && last <= MOST_TRAILING_ZEROS;
   const text = plain
-    ? Number(value.toPrecision(digits)).toLocaleString("en-US", {
-        minimumFractionDigits: Math.max(0, -last),
-        maximumFractionDigits: Math.max(0, -last),
-      })
+    ? withDecimals(Math.max(0, -last)).format(Number(value.toPrecision(digits)))
     : value.toExponential(digits - 1).replace("e+", "e");
   return text.replace(/^-/, "−");
 }

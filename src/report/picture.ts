@@ -1,6 +1,6 @@
 import type { Histogram } from "../engine";
 
-const [WIDTH, HEIGHT] = [260, 56];
+const [WIDTH, HEIGHT] = [260, 48];
 
 /** An image cannot take the theme's colours, so these are legible on both dark and light. */
 const BARS = 'fill="#888" fill-opacity=".45"';

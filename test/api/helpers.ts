@@ -35,9 +35,14 @@ export async function hoverOn(editor, fragment) {
 /** Markdown with its character references turned back into characters. */
 export const unescaped = ({ value }) => value.replace(/&#(\d+);/g, (_match, code) => String.fromCharCode(code));
 
-/** Waits until the panel has an analysis that passes the test. Mocha's time limit ends the wait. */
+/** Mocha's time limit ends the wait. */
+export async function until(condition) {
+  while (!condition()) await setTimeout(10);
+}
+
+/** Waits until the panel has an analysis that passes the test. */
 export async function shown(test = () => true) {
   const lens = await activate();
-  while (!lens.current() || !test(lens.current())) await setTimeout(10);
+  await until(() => lens.current() && test(lens.current()));
   return lens.current();
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
-import { activate, closeAll, find, open, run, shown } from "./helpers";
+import { activate, closeAll, find, open, run, shown, until } from "./helpers";
 
 const meanOf = ({ summary: { fit } }) => (fit.parameters.mean ?? fit.quantities.mean).estimate;
 const assertClose = (actual, expected) =>
@@ -53,6 +53,18 @@ suite("Commands and selection", () => {
     editor.selection = find(editor, "1.5, 2.5, 3.5");
     await run("analyzeSelection");
     assert.equal((await shown()).data.n, 3);
+  });
+
+  test("a panel hidden behind the editor moves beside it", async () => {
+    await open("first.py", "x = [1.5, 2.5, 4.5]");
+    await run("openPanel");
+    const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    const panelTab = () => tabs().find(({ label }) => label === "Likelihood Lens");
+    await until(panelTab);
+    await vscode.window.showTextDocument(vscode.window.activeTextEditor.document, vscode.ViewColumn.Two);
+    await run("analyzeSelection");
+    await until(() => panelTab().isActive);
+    assert.equal(panelTab().group.viewColumn, vscode.ViewColumn.Three);
   });
 
   test("a level outside 0 to 1 in the settings gives the default", async () => {

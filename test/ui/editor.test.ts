@@ -5,7 +5,7 @@ const SECOND = "[200.5, 220.5, 210.5, 190.5, 230.5, 210.5]";
 const TWO_ARRAYS = `first = ${FIRST}\nsecond = ${SECOND}\nprint("done")\n`;
 
 test("the hover has a picture and working links, and remembers the chosen model", async ({ editor }) => {
-  await editor.open("hover.py", "\n".repeat(16) + TWO_ARRAYS);
+  await editor.open("hover.py", TWO_ARRAYS);
   let hover = await editor.hover("12.5");
   await expect(hover).toContainText("n = 5");
   await expect.poll(() => hover.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(100);
@@ -100,7 +100,7 @@ test("markup in a column's name or a formula stays text", async ({ editor }) => 
   await expect(editor.panel.header).toContainText(name);
   await expect(editor.panel.frame.locator("img")).toHaveCount(0);
 
-  await editor.open("markup.py", "\n".repeat(16) + `x = ${FIRST}`);
+  await editor.open("markup.py", `x = ${FIRST}`);
   await editor.placeCursor("12.5");
   await editor.command("Analyze Selection");
   await expect(editor.panel.header).toContainText("markup.py");

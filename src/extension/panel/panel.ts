@@ -43,9 +43,15 @@ export class Panel implements vscode.Disposable {
 
   /** Shows the panel beside the editor, which keeps the focus. */
   open(): void {
-    if (this.view) return this.view.reveal(undefined, true);
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, "Likelihood Lens", beside));
+    const { Beside } = vscode.ViewColumn;
+    if (this.view) {
+      const wouldCoverEditor =
+        !this.view.visible && this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      return this.view.reveal(wouldCoverEditor ? Beside : undefined, true);
+    }
+    this.attach(
+      vscode.window.createWebviewPanel(VIEW_TYPE, "Likelihood Lens", { viewColumn: Beside, preserveFocus: true }),
+    );
   }
 
   dispose(): void {

@@ -37,6 +37,8 @@ function Canvas({ plot, theme, description }: { plot: Plot; theme: Theme; descri
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<ChartJs<"scatter", Point[]>>(undefined);
 
+  // Every message from the host renders the page, and few of them change this chart.
+  const drawing = JSON.stringify([plot, theme]);
   useLayoutEffect(() => {
     const data = { datasets: plot.series };
     const options = {
@@ -50,7 +52,7 @@ function Canvas({ plot, theme, description }: { plot: Plot; theme: Theme; descri
     };
     if (chart.current) Object.assign(chart.current, { data, options }).update();
     else chart.current = new ChartJs<"scatter", Point[]>(canvas.current!, { type: "scatter", data, options });
-  });
+  }, [drawing]);
   useLayoutEffect(() => () => chart.current?.destroy(), []);
 
   return <canvas ref={canvas} role="img" aria-label={description} />;

@@ -14,16 +14,25 @@ import { type Theme, faded } from "./theme";
 const INNER = 0.5;
 /** Room around the outer contour, as a share of its extent. */
 const MARGIN = 0.06;
+/** An outline with more points than this at its extreme was cut off there, and `INSET` hides the cut. */
+const CUT_POINTS = 3;
+const INSET = 0.01;
 
 const pointsOf = (ring: Float64Array): Point[] =>
   Array.from({ length: ring.length / 2 }, (_, index) => ({ x: ring[2 * index], y: ring[2 * index + 1] }));
 
-function around(outline: Point[], coordinate: "x" | "y"): Partial<Axis> {
-  const [min, max] = extent(outline, (point) => point[coordinate]);
+/** An axis with room around an outline, except where that was cut off: there the region runs out of the chart. */
+function around(outline: Point[], coordinate: "x" | "y", estimate: number): Partial<Axis> {
+  const values = outline.map((point) => point[coordinate]!);
+  const [min, max] = extent(values);
   if (min === undefined || !Number.isFinite(max - min)) return {};
   const { log } = spanning([min, max]);
-  if (log) return { log, min: min * (min / max) ** MARGIN, max: max * (max / min) ** MARGIN };
-  return { min: Math.max(min - MARGIN * (max - min), min >= 0 ? 0 : -Infinity), max: max + MARGIN * (max - min) };
+  const beyond = (end: number, other: number): number => {
+    const isAtEnd = (value: number): boolean => Math.abs(value - end) <= 1e-9 * (max - min);
+    const share = values.filter(isAtEnd).length > CUT_POINTS && !isAtEnd(estimate) ? -INSET : MARGIN;
+    return log ? end * (end / other) ** share : end + share * (end - other);
+  };
+  return { log, min: Math.max(beyond(min, max), min >= 0 ? 0 : -Infinity), max: beyond(max, min) };
 }
 
 /** Contours of the likelihood of two parameters, with their joint region shaded. */
@@ -43,8 +52,8 @@ export function JointChart(): VNode {
     const outline = edge.flat();
 
     return {
-      x: { title: across, unit: labels.units?.[across], ...around(outline, "x") },
-      y: { title: up, unit: labels.units?.[up], ...around(outline, "y") },
+      x: { title: across, unit: labels.units?.[across], ...around(outline, "x", a.estimate) },
+      y: { title: up, unit: labels.units?.[up], ...around(outline, "y", b.estimate) },
       series: [
         {
           label: "estimate",
