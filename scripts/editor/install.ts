@@ -6,7 +6,7 @@ import { join } from "node:path";
 const VERSION = "4.117.0";
 
 /** Kept outside the project, because it takes 600 MB and every checkout can share it. */
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "likelihood-lens");
+export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "likelihood-lens");
 
 /** The program and first argument that run code-server, which is installed on first use with the Node that it needs. */
 export function codeServerCommand(): [node: string, entry: string] {
