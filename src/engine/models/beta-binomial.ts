@@ -10,6 +10,7 @@ import { type Coordinates, FREE, FROM_ZERO, type Model } from "./kit/model";
 import { fromPower, parameter } from "./kit/parameters";
 import { logGammaSampler } from "./kit/samplers";
 import { TRIALS } from "./kit/successes";
+import { NO_REDUCTION } from "./kit/textbook";
 
 /** Σ log(p + jφ) over j < x. */
 function logRisingFrom(x: number, logP: Jet, phi: Jet): Jet {
@@ -40,6 +41,7 @@ export const betaBinomial: Model = {
   kind: "counts",
   use: "Successes out of a known number of trials, when the chance varies from batch to batch.",
   formula: String.raw`P(x) = \binom{m}{x} \frac{B(x+\alpha,\, m-x+\beta)}{B(\alpha, \beta)}`,
+  sufficient: NO_REDUCTION,
   parameters: [
     parameter(
       "alpha",

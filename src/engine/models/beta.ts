@@ -10,6 +10,7 @@ import { logOdds } from "./kit/frames";
 import { type Coordinates, FREE, type Model, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
 import { logGammaSampler } from "./kit/samplers";
+import { matrix, sum, tex, totalOfLogs } from "./kit/textbook";
 
 const logShare = (y: number): number => -softplus(-y);
 const shapes = ([odds, logAlpha]: Coordinates): [number, number] => [Math.exp(logAlpha), Math.exp(logAlpha - odds)];
@@ -31,7 +32,21 @@ export const beta: Model = {
   label: "Beta",
   kind: "measurements",
   use: "Proportions strictly between 0 and 1.",
-  formula: String.raw`f(x) = \frac{x^{\alpha-1} (1-x)^{\beta-1}}{B(\alpha, \beta)}`,
+  formula: tex`f(x) = \frac{x^{\alpha-1} (1-x)^{\beta-1}}{B(\alpha, \beta)}`,
+  textbook: {
+    information: matrix(
+      tex`\psi'(\alpha) - \psi'(\alpha+\beta)`,
+      tex`-\psi'(\alpha+\beta)`,
+      tex`\psi'(\beta) - \psi'(\alpha+\beta)`,
+    ),
+  },
+  sufficient: () => ({
+    front: tex`B(\alpha, \beta)^{-n}`,
+    statistics: [
+      totalOfLogs(tex`e^{(\alpha-1) #}`, "alpha"),
+      sum(tex`\log(1-x_i)`, (x) => Math.log1p(-x), tex`e^{(\beta-1) #}`, "beta"),
+    ],
+  }),
   parameters: [
     parameter("alpha", "\\alpha", 1, fromLog()),
     parameter("beta", "\\beta", linearMeasure([-1, 1]), fromLog()),

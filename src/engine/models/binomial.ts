@@ -7,6 +7,7 @@ import { asGiven } from "./kit/frames";
 import { type Model, PROBABILITY } from "./kit/model";
 import { itself, parameter } from "./kit/parameters";
 import { probabilityUnit, successLikelihood, TRIALS } from "./kit/successes";
+import { tex, total } from "./kit/textbook";
 
 /** The mechanics of a binomial count. `trialsOf` gets the number of trials from the model's constant. */
 export function binomialTrials(trialsOf: (known: number) => number): Omit<Model, "id" | "label" | "use" | "formula"> {
@@ -33,6 +34,7 @@ export function binomialTrials(trialsOf: (known: number) => number): Omit<Model,
     information: ([p], known) => [trialsOf(known) / (p * (1 - p))],
     starts: (points, known) => [[meanOf(points, (x) => x) / trialsOf(known)]],
     sampler: ([p], random, known) => randomBinomial.source(random)(trialsOf(known), p),
+    outcomes: (n, total, known) => [total, n * trialsOf(known) - total],
     atEdge: "every trial had the same outcome",
   };
 }
@@ -42,6 +44,8 @@ export const binomial: Model = {
   id: "binomial",
   label: "Binomial",
   use: "Successes out of a known number of independent trials.",
-  formula: String.raw`P(x) = \binom{m}{x} p^x (1-p)^{m-x}`,
+  formula: tex`P(x) = \binom{m}{x} p^x (1-p)^{m-x}`,
+  textbook: { estimate: tex`\hat p = \bar x/m`, information: tex`\frac{m}{p(1-p)}` },
+  sufficient: () => ({ front: "", statistics: [total("p^{#} (1-p)^{nm-#}")], base: tex`\prod \binom{m}{x_i}` }),
   constant: TRIALS,
 };

@@ -3,6 +3,7 @@ import { asTail } from "../math/logs";
 import { clusterStarts } from "./kit/clusters";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import type { Model } from "./kit/model";
+import { matrix, tex } from "./kit/textbook";
 
 /** g = −log(π(1 + z²)). */
 const standardCauchy: Standard = {
@@ -25,7 +26,8 @@ export const cauchy: Model = {
   id: "cauchy",
   label: "Cauchy",
   use: "Tails so heavy that there is no mean, such as ratios and resonance lines.",
-  formula: String.raw`f(x) = \frac{1}{\pi\sigma (1 + z^2)}, \quad z = \frac{x-\mu}{\sigma}`,
+  formula: tex`f(x) = \frac{1}{\pi\sigma (1 + z^2)}, \quad z = \frac{x-\mu}{\sigma}`,
+  textbook: { information: tex`\frac{1}{2\sigma^2} ${matrix("1", "0", "1")}` },
   parameters: [LOCATION, SCALE],
   rivals(points) {
     const onClusters = clusterStarts(points);

@@ -9,6 +9,7 @@ import { logarithmic } from "./kit/frames";
 import { FREE, type Model, POSITIVE, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
 import { logGammaSampler } from "./kit/samplers";
+import { matrix, tex, total, totalOfLogs } from "./kit/textbook";
 
 export interface GammaStatistics {
   /** The log of the mean of eʸ. */
@@ -47,7 +48,15 @@ export const gamma: Model = {
   label: "Gamma",
   kind: "measurements",
   use: "Positive, right-skewed amounts, such as rainfall or the sum of several waits.",
-  formula: String.raw`f(x) = \frac{\lambda^\alpha}{\Gamma(\alpha)} x^{\alpha-1} e^{-\lambda x}`,
+  formula: tex`f(x) = \frac{\lambda^\alpha}{\Gamma(\alpha)} x^{\alpha-1} e^{-\lambda x}`,
+  textbook: {
+    estimate: tex`\log\hat\alpha - \psi(\hat\alpha) = \log\bar x - \overline{\log x}, \quad \hat\lambda = \hat\alpha/\bar x`,
+    information: matrix(tex`\psi'(\alpha)`, tex`-1/\lambda`, tex`\alpha/\lambda^2`),
+  },
+  sufficient: () => ({
+    front: tex`\frac{\lambda^{n\alpha}}{\Gamma(\alpha)^n}`,
+    statistics: [totalOfLogs(tex`e^{(\alpha-1) #}`, "shape"), total(tex`e^{-\lambda #}`, "rate")],
+  }),
   parameters: [
     parameter("shape", "\\alpha", 1, fromLog()),
     parameter("rate", "\\lambda", linearMeasure([-1, 1]), fromLog("inverse")),

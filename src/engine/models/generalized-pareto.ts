@@ -8,6 +8,7 @@ import { kernelLikelihood } from "./kit/kernel";
 import { type Model, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
 import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailKernel, tailShape } from "./kit/tail-shape";
+import { tex, total } from "./kit/textbook";
 
 const kernel = tailKernel(false);
 
@@ -17,7 +18,9 @@ export const generalizedPareto: Model = {
   label: "Generalized Pareto",
   kind: "measurements",
   use: "Values over a high threshold; a positive shape is a heavy tail.",
-  formula: String.raw`f(x) = \frac{1}{\sigma} \left(1 + \xi\frac{x-u}{\sigma}\right)^{-1/\xi-1}`,
+  formula: tex`f(x) = \frac{1}{\sigma} \left(1 + \xi\frac{x-u}{\sigma}\right)^{-1/\xi-1}`,
+  sufficient: ({ shape }) =>
+    shape === 0 ? { front: tex`\sigma^{-n} e^{nu/\sigma}`, statistics: [total(tex`e^{-#/\sigma}`)] } : undefined,
   parameters: [parameter("scale", "\\sigma", 0, fromLog("data")), tailShape(1)],
   constant: { name: "threshold", default: 0, must: "a finite number", allows: Number.isFinite },
   support: (threshold) => ({ min: threshold, max: Infinity }),

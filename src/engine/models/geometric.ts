@@ -4,13 +4,17 @@ import { asGiven } from "./kit/frames";
 import { type Model, NON_NEGATIVE, PROBABILITY } from "./kit/model";
 import { itself, parameter } from "./kit/parameters";
 import { probabilityUnit, successLikelihood } from "./kit/successes";
+import { tex, total } from "./kit/textbook";
 
 export const geometric: Model = {
   id: "geometric",
   label: "Geometric",
   kind: "counts",
   use: "Failures before the first success, such as retries.",
-  formula: String.raw`P(x) = p (1-p)^x`,
+  formula: tex`P(x) = p (1-p)^x`,
+  textbook: { estimate: tex`\hat p = \frac{1}{1+\bar x}`, information: tex`\frac{1}{p^2(1-p)}` },
+  sufficient: () => ({ front: "p^n", statistics: [total("(1-p)^{#}")] }),
+  outcomes: (n, failures) => [n, failures],
   parameters: [parameter("p", "p", 0, itself)],
   support: NON_NEGATIVE,
   frame: asGiven,

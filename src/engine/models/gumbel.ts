@@ -4,6 +4,7 @@ import { asTail, type Tail } from "../math/logs";
 import type { Cumulants } from "./kit/cumulants";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import type { Model } from "./kit/model";
+import { matrix, sum, tex } from "./kit/textbook";
 
 export const EULER = 0.5772156649015329;
 const ZETA_2 = Math.PI ** 2 / 6;
@@ -55,6 +56,15 @@ export const gumbel: Model = {
   id: "gumbel",
   label: "Gumbel",
   use: "Maxima with an exponential upper tail, such as yearly peak loads.",
-  formula: String.raw`f(x) = \frac{1}{\sigma} e^{-z - e^{-z}}, \quad z = \frac{x-\mu}{\sigma}`,
+  formula: tex`f(x) = \frac{1}{\sigma} e^{-z - e^{-z}}, \quad z = \frac{x-\mu}{\sigma}`,
+  textbook: { information: tex`\frac{1}{\sigma^2} ${matrix("1", tex`-\psi(2)`, tex`\pi^2/6 + \psi(2)^2`)}` },
+  sufficient: ({ scale }) =>
+    scale === undefined
+      ? undefined
+      : {
+          front: tex`e^{n\mu/\sigma}`,
+          statistics: [sum(tex`e^{-x_i/\sigma}`, (x) => Math.exp(-x / scale), tex`\exp(-e^{\mu/\sigma} #)`)],
+          base: tex`\prod e^{-x_i/\sigma}/\sigma`,
+        },
   parameters: [LOCATION, SCALE],
 };

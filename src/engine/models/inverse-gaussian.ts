@@ -8,6 +8,7 @@ import { gammaStatistics } from "./gamma";
 import { logarithmic } from "./kit/frames";
 import { FREE, FROM_ZERO, type Model, POSITIVE } from "./kit/model";
 import { fromLog, fromPower, parameter } from "./kit/parameters";
+import { matrix, sum, tex, total } from "./kit/textbook";
 
 /** The mean m of x = eʸ, and the mean of (x/m − 1)²/x, which is 1/λ at the estimate. */
 function statistics(points: Points): [number, number] {
@@ -20,7 +21,19 @@ export const inverseGaussian: Model = {
   label: "Inverse Gaussian",
   kind: "measurements",
   use: "The time that a drifting random process takes to reach a level, such as repair times.",
-  formula: String.raw`f(x) = \sqrt{\frac{\lambda}{2\pi x^3}} \exp\left(-\frac{\lambda (x-\mu)^2}{2\mu^2 x}\right)`,
+  formula: tex`f(x) = \sqrt{\frac{\lambda}{2\pi x^3}} \exp\left(-\frac{\lambda (x-\mu)^2}{2\mu^2 x}\right)`,
+  textbook: {
+    estimate: tex`\hat\mu = \bar x, \quad 1/\hat\lambda = \overline{1/x} - 1/\bar x`,
+    information: matrix(tex`\lambda/\mu^3`, "0", tex`1/(2\lambda^2)`),
+  },
+  sufficient: ({ mean }) => ({
+    front: mean === undefined ? tex`\lambda^{n/2} e^{n\lambda/\mu}` : tex`\lambda^{n/2}`,
+    statistics:
+      mean === undefined
+        ? [total(tex`e^{-\lambda #/(2\mu^2)}`), sum("1/x_i", (x) => 1 / x, tex`e^{-\lambda #/2}`, "shape")]
+        : [sum(tex`(x_i-\mu)^2/x_i`, (x) => (x - mean) ** 2 / x, tex`e^{-\lambda #/(2\mu^2)}`)],
+    base: tex`\prod (2\pi x_i^3)^{-1/2}`,
+  }),
   parameters: [parameter("mean", "\\mu", 0, fromPower("data", -1)), parameter("shape", "\\lambda", 1, fromLog("data"))],
   support: POSITIVE,
   frame: logarithmic,

@@ -3,6 +3,7 @@ import { aroundMedian } from "../data/sufficient";
 import { asTail } from "../math/logs";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import { FREE, type Model, SHIFTING } from "./kit/model";
+import { sum, tex } from "./kit/textbook";
 
 /** g = −|z| − log 2. */
 const standardLaplace: Standard = {
@@ -27,7 +28,15 @@ export const laplace: Model = {
   id: "laplace",
   label: "Laplace",
   use: "A sharp peak with exponential tails; its location is the median.",
-  formula: String.raw`f(x) = \frac{1}{2\sigma} e^{-|x-\mu|/\sigma}`,
+  formula: tex`f(x) = \frac{1}{2\sigma} e^{-|x-\mu|/\sigma}`,
+  textbook: { estimate: tex`\hat\mu = \operatorname{median} x_i, \quad \hat\sigma = \frac{1}{n} \sum |x_i-\hat\mu|` },
+  sufficient: ({ location }) =>
+    location === undefined
+      ? undefined
+      : {
+          front: tex`(2\sigma)^{-n}`,
+          statistics: [sum(tex`|x_i-\mu|`, (x) => Math.abs(x - location), tex`e^{-#/\sigma}`)],
+        },
   parameters: [{ ...LOCATION, irregular: "puts kinks in the likelihood" }, SCALE],
   axes: [{ ...SHIFTING, rough: true }, FREE],
   shortcut: aroundMedian,

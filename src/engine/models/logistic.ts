@@ -3,6 +3,7 @@ import { logit, softplus } from "../math/logs";
 import type { Cumulants } from "./kit/cumulants";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import type { Model } from "./kit/model";
+import { matrix, tex } from "./kit/textbook";
 
 /** g = −|z| − 2 log(1 + e^(−|z|)). */
 export const standardLogistic: Standard = {
@@ -37,6 +38,7 @@ export const logistic: Model = {
   id: "logistic",
   label: "Logistic",
   use: "Symmetric scatter with tails a little heavier than the normal's.",
-  formula: String.raw`f(x) = \frac{e^{-z}}{\sigma (1 + e^{-z})^2}, \quad z = \frac{x-\mu}{\sigma}`,
+  formula: tex`f(x) = \frac{e^{-z}}{\sigma (1 + e^{-z})^2}, \quad z = \frac{x-\mu}{\sigma}`,
+  textbook: { information: tex`\frac{1}{\sigma^2} ${matrix("1/3", "0", tex`(3+\pi^2)/9`)}` },
   parameters: [LOCATION, SCALE],
 };

@@ -9,6 +9,7 @@ import { FROM_ZERO, type Model, NON_NEGATIVE, SHIFTING } from "./kit/model";
 import { fromLog, fromPower, parameter } from "./kit/parameters";
 import { logGammaSampler } from "./kit/samplers";
 import { poissonLogMass, poissonLogTail } from "./poisson";
+import { tex, total } from "./kit/textbook";
 
 /**
  * The log-probability of x, less that of a Poisson with mean x, as its value at μ = x less a deviance:
@@ -41,7 +42,15 @@ export const negativeBinomial: Model = {
   label: "Negative binomial",
   kind: "counts",
   use: "Counts more variable than a Poisson; the smaller the size, the more they clump.",
-  formula: String.raw`P(x) = \frac{\Gamma(x+r)}{\Gamma(r)\,x!} \left(\frac{r}{r+\mu}\right)^r \left(\frac{\mu}{r+\mu}\right)^x`,
+  formula: tex`P(x) = \frac{\Gamma(x+r)}{\Gamma(r)\,x!} \left(\frac{r}{r+\mu}\right)^r \left(\frac{\mu}{r+\mu}\right)^x`,
+  sufficient: ({ size }) =>
+    size === undefined
+      ? undefined
+      : {
+          front: tex`\left(\frac{r}{r+\mu}\right)^{nr}`,
+          statistics: [total(tex`\left(\frac{\mu}{r+\mu}\right)^{#}`)],
+          base: tex`\prod \frac{\Gamma(x_i+r)}{\Gamma(r)\,x_i!}`,
+        },
   parameters: [parameter("size", "r", 1, fromPower("none", -1)), parameter("mean", "\\mu", 0, fromLog())],
   support: NON_NEGATIVE,
   frame: asGiven,

@@ -7,6 +7,7 @@ import { kernelLikelihood } from "./kit/kernel";
 import { locationScale, type Standard } from "./kit/location-scale";
 import type { Model } from "./kit/model";
 import { fromLog, parameter, position } from "./kit/parameters";
+import { matrix, normalFactors, tex } from "./kit/textbook";
 
 /** g = −z²/2 − ½ log 2π. */
 export const standardNormal: Standard = {
@@ -37,7 +38,12 @@ export const normal: Model = {
   id: "normal",
   label: "Normal",
   use: "Symmetric scatter about a centre, such as measurement error.",
-  formula: String.raw`f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)`,
+  formula: tex`f(x) = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{(x-\mu)^2}{2\sigma^2}\right)`,
+  textbook: {
+    estimate: tex`\hat\mu = \bar x, \quad \hat\sigma^2 = \frac{1}{n} \sum (x_i-\bar x)^2`,
+    information: tex`\frac{1}{\sigma^2} ${matrix("1", "0", "2")}`,
+  },
+  sufficient: ({ mean }) => normalFactors(["x_i", (x) => x], "sd", mean),
   parameters: [parameter("mean", "\\mu", 0, position), parameter("sd", "\\sigma", 1, fromLog("data"))],
   likelihood: normalLikelihood,
   shortcut: byMoments,

@@ -5,6 +5,7 @@ import { asTail } from "../math/logs";
 import { logarithmic } from "./kit/frames";
 import { FREE, type Model, POSITIVE } from "./kit/model";
 import { fromLog, parameter, position } from "./kit/parameters";
+import { extreme, tex, totalOfLogs } from "./kit/textbook";
 
 const START = { ...FREE, rough: true };
 
@@ -13,7 +14,12 @@ export const pareto: Model = {
   label: "Pareto",
   kind: "measurements",
   use: "A power law above a minimum, such as large losses or file sizes.",
-  formula: String.raw`f(x) = \frac{\alpha m^\alpha}{x^{\alpha+1}}, \quad x \ge m`,
+  formula: tex`f(x) = \frac{\alpha m^\alpha}{x^{\alpha+1}}, \quad x \ge m`,
+  textbook: { estimate: tex`\hat m = \min x_i, \quad \hat\alpha = \frac{n}{\sum \log(x_i/\hat m)}` },
+  sufficient: () => ({
+    front: tex`\alpha^n m^{n\alpha}`,
+    statistics: [extreme("min", tex`[m \le #]`, "min"), totalOfLogs(tex`e^{-(\alpha+1) #}`, "shape")],
+  }),
   parameters: [
     { ...parameter("min", "m", 0, position), irregular: "moves the support" },
     parameter("shape", "\\alpha", 1, fromLog()),

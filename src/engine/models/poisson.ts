@@ -7,6 +7,7 @@ import { gammaLogTail } from "../math/tails";
 import { asGiven } from "./kit/frames";
 import { FROM_ZERO, type Model, NON_NEGATIVE } from "./kit/model";
 import { itself, parameter } from "./kit/parameters";
+import { tex, total } from "./kit/textbook";
 
 /** log(λˣ e^(−λ)/x!). */
 export function poissonLogMass(x: number, rate: number): number {
@@ -38,7 +39,13 @@ export const poisson: Model = {
   label: "Poisson",
   kind: "counts",
   use: "Counts of independent events at a steady rate.",
-  formula: String.raw`P(x) = \frac{\lambda^x e^{-\lambda}}{x!}`,
+  formula: tex`P(x) = \frac{\lambda^x e^{-\lambda}}{x!}`,
+  textbook: { estimate: tex`\hat\lambda = \bar x`, information: tex`\frac{1}{\lambda}` },
+  sufficient: () => ({
+    front: tex`e^{-n\lambda}`,
+    statistics: [total(tex`\lambda^{#}`)],
+    base: tex`\prod \frac{1}{x_i!}`,
+  }),
   parameters: [parameter("rate", "\\lambda", 0, itself)],
   support: NON_NEGATIVE,
   frame: asGiven,

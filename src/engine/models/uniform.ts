@@ -4,6 +4,7 @@ import { clamp } from "../math/local";
 import { centred } from "./kit/frames";
 import { FREE, type Model, REAL } from "./kit/model";
 import { parameter, position } from "./kit/parameters";
+import { extreme, tex } from "./kit/textbook";
 
 const END = { ...FREE, rough: true };
 
@@ -12,7 +13,12 @@ export const uniform: Model = {
   label: "Uniform",
   kind: "measurements",
   use: "Values equally likely anywhere between two limits.",
-  formula: String.raw`f(x) = \frac{1}{b-a}, \quad a \le x \le b`,
+  formula: tex`f(x) = \frac{1}{b-a}, \quad a \le x \le b`,
+  textbook: { estimate: tex`\hat a = \min x_i, \quad \hat b = \max x_i` },
+  sufficient: () => ({
+    front: "(b-a)^{-n}",
+    statistics: [extreme("min", tex`[a \le #]`, "min"), extreme("max", tex`[# \le b]`, "max")],
+  }),
   parameters: [
     { ...parameter("min", "a", 0, position), irregular: "moves the support" },
     { ...parameter("max", "b", 1, position), irregular: "moves the support" },

@@ -8,6 +8,7 @@ import { normalQuantile } from "../math/tails";
 import { asGiven } from "./kit/frames";
 import { FROM_ZERO, type Model, SHIFTING } from "./kit/model";
 import { itself, parameter } from "./kit/parameters";
+import { sum, tex } from "./kit/textbook";
 
 const TURN = 2 * Math.PI;
 
@@ -37,7 +38,17 @@ export const vonMises: Model = {
   label: "Von Mises",
   kind: "measurements",
   use: "Directions and phases, in radians.",
-  formula: String.raw`f(x) = \frac{e^{\kappa \cos(x-\mu)}}{2\pi I_0(\kappa)}`,
+  formula: tex`f(x) = \frac{e^{\kappa \cos(x-\mu)}}{2\pi I_0(\kappa)}`,
+  sufficient: ({ mean }) => ({
+    front: tex`(2\pi I_0(\kappa))^{-n}`,
+    statistics:
+      mean === undefined
+        ? [
+            sum(tex`\cos x_i`, Math.cos, tex`e^{\kappa # \cos\mu}`),
+            sum(tex`\sin x_i`, Math.sin, tex`e^{\kappa # \sin\mu}`),
+          ]
+        : [sum(tex`\cos(x_i-\mu)`, (x) => Math.cos(x - mean), tex`e^{\kappa #}`)],
+  }),
   parameters: [
     parameter("mean", "\\mu", 0, { ...itself, unit: "data" }),
     parameter("concentration", "\\kappa", 1, itself),

@@ -9,13 +9,24 @@ import { type Model, NON_NEGATIVE, PROBABILITY, SHIFTING } from "./kit/model";
 import { fromLog, itself, parameter } from "./kit/parameters";
 import { probabilityUnit } from "./kit/successes";
 import { poissonLogTail, poissonTerm } from "./poisson";
+import { sum, tex, total } from "./kit/textbook";
 
 export const zeroInflatedPoisson: Model = {
   id: "zero-inflated-poisson",
   label: "Zero-inflated Poisson",
   kind: "counts",
   use: "Poisson counts mixed with units that can only give 0.",
-  formula: String.raw`P(x) = \pi\,[x = 0] + (1-\pi) \frac{\lambda^x e^{-\lambda}}{x!}`,
+  formula: tex`P(x) = \pi\,[x = 0] + (1-\pi) \frac{\lambda^x e^{-\lambda}}{x!}`,
+  sufficient: ({ zero }) => ({
+    front: tex`(1-\pi)^n e^{-n\lambda}`,
+    statistics: [
+      ...(zero === 0
+        ? []
+        : [sum("[x_i = 0]", (x) => Number(x === 0), tex`\left(1 + \frac{\pi e^\lambda}{1-\pi}\right)^{#}`)]),
+      total(tex`\lambda^{#}`, "rate"),
+    ],
+    base: tex`\prod \frac{1}{x_i!}`,
+  }),
   parameters: [parameter("rate", "\\lambda", 0, fromLog()), parameter("zero", "\\pi", 1, itself)],
   support: NON_NEGATIVE,
   frame: asGiven,

@@ -6,6 +6,7 @@ import { centred, logarithmic } from "./frames";
 import { type Kernel, kernelLikelihood } from "./kernel";
 import { FREE, type Model, POSITIVE, REAL, SHIFTING } from "./model";
 import { fromLog, parameter, type Parameter, position } from "./parameters";
+import { NO_REDUCTION } from "./textbook";
 
 /** The distribution of Z. */
 export interface Standard {
@@ -48,6 +49,7 @@ function tailKernel({ kernel, logTail }: Standard, tail: Tail): Kernel {
 function mechanics(standard: Standard): Omit<Mechanics, "support" | "frame" | "mean" | "logSd"> {
   return {
     kind: "measurements",
+    sufficient: NO_REDUCTION,
     axes: [SHIFTING, FREE],
     likelihood: (points) => kernelLikelihood(standard.kernel, points, true),
     tailLikelihood: (tail, points) => kernelLikelihood(tailKernel(standard, tail), points, false),

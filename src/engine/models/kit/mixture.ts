@@ -9,6 +9,7 @@ import { linearMeasure, type Measure } from "../../optimize/measure";
 import { mixtureStarts } from "./mixture-starts";
 import { type Coordinates, FREE, FROM_ZERO, type LogLikelihood, type Model, SHIFTING } from "./model";
 import { fromLogOdds, parameter, type Parameter } from "./parameters";
+import { NO_REDUCTION } from "./textbook";
 
 export interface Component {
   weight: number;
@@ -96,6 +97,7 @@ function componentNodes({ weight, mean, sd }: Component, narrowest: number): Poi
 
 export const mixtureMechanics = {
   kind: "measurements",
+  sufficient: NO_REDUCTION,
   axes: [SHIFTING, FROM_ZERO, FREE, FREE, FREE],
   likelihood,
   starts: mixtureStarts,

@@ -6,6 +6,7 @@ import type { Random } from "../../math/random";
 import type { Axis } from "../../optimize/objective";
 import type { Framing } from "./frames";
 import type { Parameter } from "./parameters";
+import type { Factorisation, Held } from "./textbook";
 
 /** A model's working coordinates, chosen so that the likelihood is well behaved in them. */
 export type Coordinates = readonly number[];
@@ -87,6 +88,13 @@ export interface Model {
   atEdge?: string;
   /** Why it is never the default, if it never is. */
   onRequest?: string;
+
+  /** In TeX, with nothing held or censored: the estimate, and the information of one observation. */
+  textbook?: { estimate?: string; information?: string };
+  /** The minimal sufficient statistic given what is held, or undefined if that is the ordered sample. */
+  sufficient?(held: Held): Factorisation | undefined;
+  /** For trials with one chance of success: the successes and failures behind n counts with this total. */
+  outcomes?(n: number, total: number, known: number): [successes: number, failures: number];
 }
 
 export const REAL: Support = { min: -Infinity, max: Infinity };

@@ -1,0 +1,62 @@
+// How the precision of any parameter or quantity would change with more observations like these.
+import { Refusal } from "../../refusal";
+import { type Confidence, cutoffFor } from "../inference/calibration";
+import { estimateOf } from "../inference/estimates";
+import type { Fitted, Target } from "../inference/fitted";
+import { firstPassing } from "../math/roots";
+import { studentQuantile } from "../math/tails";
+import { smoothTarget } from "./targets";
+
+/** The wanted half-width of the interval: as a share of the estimate, or in the estimate's unit. */
+export type Margin = { relative: number } | { absolute: number };
+
+export interface Precision {
+  estimate: number;
+  level: number;
+  /** Widths fall as n to the minus this: ½, or 1 for an end of the support. */
+  power: number;
+  /** Half the width of the interval that n observations would give, if the estimates stayed as they are. */
+  halfWidthAt(n: number): number;
+}
+
+/**
+ * How many standard errors reach the level with n observations: t·√(n/ν), which is exact for a normal mean.
+ * It tends to z, and is z when nothing else is estimated.
+ */
+function multiplier({ data, free }: Fitted, level: number, n: number): number {
+  const nuisances = free.length - 1;
+  if (nuisances === 0) return Math.abs(studentQuantile((1 - level) / 2, 0));
+  const oneSided = data.parts.below.n + data.parts.above.n;
+  const df = Math.max(1, n * (1 - oneSided / data.n) + Math.min(1, oneSided) - nuisances);
+  return Math.abs(studentQuantile((1 - level) / 2, 1 / df)) * Math.sqrt((df + nuisances) / df);
+}
+
+const movesSupport = ({ irregular }: Target): boolean => irregular === "moves the support";
+
+/** For a parameter, by its name, or a quantity, by its text. Censoring is taken to stay at the same share. */
+export function precisionOf(fitted: Fitted, text: string, confidence: Confidence = {}): Precision {
+  const target = smoothTarget(fitted, text);
+  const { estimate, standardError, interval } = estimateOf(fitted, text, confidence);
+  const { level } = cutoffFor(fitted, confidence, target);
+  const { data, free, status } = fitted;
+  if (standardError) {
+    const halfWidthAt = (n: number): number => multiplier(fitted, level, n) * standardError * Math.sqrt(data.n / n);
+    return { estimate, level, power: 0.5, halfWidthAt };
+  }
+  const halfWidth = (interval[1] - interval[0]) / 2;
+  if (status === "boundary" || !(halfWidth > 0 && halfWidth < Infinity))
+    throw new Refusal(
+      `${text} has no standard error here, so its precision cannot be projected to other sample sizes. ${fitted.explanation ?? ""}`.trim(),
+    );
+  const power = movesSupport(target) || free.every(movesSupport) ? 1 : 0.5;
+  return { estimate, level, power, halfWidthAt: (n) => halfWidth * (data.n / n) ** power };
+}
+
+/** The fewest observations, in all, whose interval is within the margin. ∞ beyond 9e15. */
+export function observationsNeeded({ estimate, halfWidthAt }: Precision, margin: Margin): number {
+  const wanted = "relative" in margin ? margin.relative * Math.abs(estimate) : margin.absolute;
+  if ("relative" in margin && estimate === 0)
+    throw new Refusal("The estimate is 0, so give the margin in its unit and not as a share of it.");
+  if (!(wanted > 0)) throw new Refusal("The margin must be above 0.");
+  return firstPassing((n) => n > 0 && halfWidthAt(n) <= wanted, 1);
+}
