@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../refusal";
+import { addFiniteCommand } from "./finite";
 import { addFitCommand } from "./fit";
 import { addReadCommand } from "./read";
 
@@ -12,6 +13,8 @@ const program = new Command("likelihood-lens")
 addFitCommand(program);
 
 addReadCommand(program);
+
+addFiniteCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

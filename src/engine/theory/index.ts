@@ -1,2 +1,12 @@
-export { type Margin, observationsNeeded, type Precision, precisionOf } from "./precision";
+export { inSequence, type Stage, stageOf, stageSizes } from "./accumulation";
+export { memberAt, type Slice, sliceCurve, sliceOf, typicalObservation } from "./duality";
+export { type Experiment, experimentOn, type Replicate } from "./experiment";
+export { type Findings, findingsOf, type Simulated } from "./findings";
+export { type Information, informationCurve, informationReport } from "./information";
+export { type Judgement, judgeValue, type Test, weighAgainst } from "./ordering";
+export { type Margin, observationsNeeded, type Precision, precisionCurve, precisionOf } from "./precision";
+export { jacobianOf, type Label, type Labelled, labelsFor, relabel } from "./relabel";
+export { type Curve, scoreCurve } from "./score";
+export { stoppingRules } from "./stopping";
 export { type Sufficiency, sufficiencyOf } from "./sufficiency";
+export { type Wald, waldEllipse, waldOf } from "./wald";

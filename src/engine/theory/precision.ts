@@ -1,10 +1,12 @@
 // How the precision of any parameter or quantity would change with more observations like these.
 import { Refusal } from "../../refusal";
+import { grid } from "../curves/profile-curve";
 import { type Confidence, cutoffFor } from "../inference/calibration";
 import { estimateOf } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
 import { firstPassing } from "../math/roots";
 import { studentQuantile } from "../math/tails";
+import { type Curve, curveOf } from "./score";
 import { smoothTarget } from "./targets";
 
 /** The wanted half-width of the interval: as a share of the estimate, or in the estimate's unit. */
@@ -59,4 +61,13 @@ export function observationsNeeded({ estimate, halfWidthAt }: Precision, margin:
     throw new Refusal("The estimate is 0, so give the margin in its unit and not as a share of it.");
   if (!(wanted > 0)) throw new Refusal("The margin must be above 0.");
   return firstPassing((n) => n > 0 && halfWidthAt(n) <= wanted, 1);
+}
+
+const POINTS = 60;
+
+/** The half-width against n, from a little below the smallest of these sizes to well past the largest. */
+export function precisionCurve({ halfWidthAt }: Precision, sizes: readonly number[]): Curve {
+  const finite = sizes.filter(Number.isFinite);
+  const logs = grid([Math.log(Math.max(3, Math.min(...finite) / 4)), Math.log(4 * Math.max(...finite))], POINTS);
+  return curveOf([...logs.map(Math.exp), ...finite].map((n) => [n, halfWidthAt(n)]));
 }
