@@ -22,7 +22,7 @@ export interface Estimate extends Cutoff {
   region: Interval[];
 }
 
-/** `k` and `level` are those of the last free parameter. A parameter that moves the support has its own. */
+/** `k` and `level` are those of an ordinary parameter. One that moves the support has its own. */
 export interface Fit extends Cutoff {
   model: string;
   status: Status;

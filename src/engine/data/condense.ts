@@ -1,5 +1,6 @@
 // Replaces a large sample by a few hundred weighted points that give the same likelihood to many digits.
 import { type Column, middleOf } from "./column";
+import { pushGaussRule, pushPair, recurrenceOf, type Rule } from "./gauss-rule";
 import { type Points, quantileOf, tally } from "./points";
 
 /** A bin is its first value, the inverse of its scale, and the sums of w, w·d, w·d² and w·d³ about that value. */
@@ -12,29 +13,6 @@ const HIGH_WORD = new Uint32Array(new Float64Array([1]).buffer)[0] === 0 ? 1 : 0
 /** Where each key's bin starts, or 0. Kept between calls and left clean, as clearing costs more than a small job. */
 let binOfKey = new Int32Array(0);
 let bins = new Float64Array(BIN * 4096);
-
-interface Rule {
-  x: number[];
-  w: number[];
-}
-
-/** Appends the two-point Gauss rule, which has the bin's weight and its first three moments. */
-function pushGaussRule(rule: Rule, base: number, scale: number, n: number, s1: number, s2: number, s3: number): void {
-  const mean = s1 / n;
-  const variance = s2 / n - mean * mean;
-  if (!(variance > 1e-12 * mean * mean)) {
-    rule.x.push(base + scale * mean);
-    rule.w.push(n);
-    return;
-  }
-  // The nodes are the roots of d² − (μ₃/μ₂)d − μ₂.
-  const lean = (s3 / n - mean * (3 * variance + mean * mean)) / (2 * variance);
-  const far = lean + (lean < 0 ? -1 : 1) * Math.sqrt(lean * lean + variance);
-  const near = -variance / far;
-  const [low, high] = far < 0 ? [far, near] : [near, far];
-  rule.x.push(base + scale * (mean + low), base + scale * (mean + high));
-  rule.w.push((n * high) / (high - low), (-n * low) / (high - low));
-}
 
 /**
  * Bins by the exponent and leading bits of (x − middle)/(extreme − x), so that bins shrink geometrically towards the
@@ -74,71 +52,72 @@ function fillBins({ values, weights, min, max }: Column, middle: number, bits: n
   return keys;
 }
 
-/** Replaces each run of points, from a start up to `endOfRun(start)`, by its Gauss rule. The extremes stay. */
-function mergeRuns({ x, w }: Points, endOfRun: (start: number) => number): Points {
-  const rule: Rule = { x: [], w: [] };
-  for (let start = 0, end; start < x.length; start = end) {
-    end = start === 0 ? 1 : Math.max(start + 1, Math.min(endOfRun(start), x.length - 1));
-    const scale = x[end - 1] - x[start];
-    if (end - start <= 2 || !(scale > 0)) {
-      for (let i = start; i < end; i++) {
-        rule.x.push(x[i]);
-        rule.w.push(w[i]);
-      }
-      continue;
-    }
-    let [n, s1, s2, s3] = [0, 0, 0, 0];
-    for (let i = start; i < end; i++) {
-      const d = (x[i] - x[start]) / scale;
-      n += w[i];
-      s1 += w[i] * d;
-      s2 += w[i] * d * d;
-      s3 += w[i] * d * d * d;
-    }
-    pushGaussRule(rule, x[start], scale, n, s1, s2, s3);
-  }
-  return rule;
-}
-
-/** Merges the bins that crowd the middle, and any others narrower than a smooth density needs. */
-function thin(points: Points, middle: number, bits: number): Points {
-  const { x } = points;
-  const median = quantileOf(points, 0.5);
-  const core = Math.min(median - quantileOf(points, 0.25), quantileOf(points, 0.75) - median);
-  return mergeRuns(points, (start) => {
-    const room = Math.min(x[start] - x[0], x[x.length - 1] - x[start], Math.max(core, Math.abs(x[start] - middle)));
-    let end = start + 1;
-    while (end < x.length && x[end] - x[start] <= room / 2 ** bits) end++;
-    return end;
-  });
-}
-
-export interface Condensed {
-  points: Points;
-  /**
-   * The same in bins twice as wide, whose error is some 16 times larger: comparing the two bounds the error of `points`.
-   * Absent if every bin held one distinct value, so that nothing was lost.
-   */
-  coarse?: Points;
-}
-
-/** The values, less `origin`, in 2^bits bins per octave. */
-export function condense(column: Column, origin: number, bits: number): Condensed {
-  if (column.min === column.max) return { points: tally([column.min], [column.n], origin) };
+/** The values, less `origin`, as two points for each of 2^bits bins per octave; and whether that lost anything. */
+function binned(column: Column, middle: number, origin: number, bits: number): [Points, boolean] {
   if (binOfKey.length < 2 ** (12 + bits)) binOfKey = new Int32Array(2 ** (12 + bits));
-  const middle = middleOf(column);
   const keys = fillBins(column, middle, bits);
   // Below the middle the ratio falls as x rises, and above it the ratio rises.
   const order = new Int32Array(keys.map((key) => (key & 1 ? key : -key))).sort();
   const rule: Rule = { x: [], w: [] };
   let approximate = false;
-  for (const signedKey of order) {
-    const at = binOfKey[Math.abs(signedKey)];
-    binOfKey[Math.abs(signedKey)] = 0;
+  for (let i = 0; i < order.length; i++) {
+    const at = binOfKey[Math.abs(order[i])];
+    binOfKey[Math.abs(order[i])] = 0;
     approximate ||= bins[at + 4] > 0;
-    pushGaussRule(rule, bins[at] - origin, 1 / bins[at + 1], bins[at + 2], bins[at + 3], bins[at + 4], bins[at + 5]);
+    pushPair(rule, bins[at] - origin, 1 / bins[at + 1], bins[at + 2], bins[at + 3], bins[at + 4], bins[at + 5]);
   }
-  if (!approximate) return { points: rule };
-  const points = thin(rule, middle - origin, bits);
-  return { points, coarse: thin(points, middle - origin, bits - 1) };
+  return [rule, approximate];
+}
+
+const ORDER = 4;
+
+/**
+ * Replaces runs of points by Gauss rules of the full order and of one less. A run spans `share` of its distance from
+ * the extremes and from the middle, which is where a log-density can be singular or sharp.
+ */
+function thin(points: Points, middle: number, share: number): [Points, Points] {
+  const { x, w } = points;
+  const last = x.length - 1;
+  const median = quantileOf(points, 0.5);
+  const core = Math.min(median - quantileOf(points, 0.25), quantileOf(points, 0.75) - median);
+  const room = (at: number): number => Math.min(at - x[0], x[last] - at, Math.max(core, Math.abs(at - middle)));
+  const rules: [Rule, Rule] = [
+    { x: [], w: [] },
+    { x: [], w: [] },
+  ];
+  for (let from = 0, to; from <= last; from = to) {
+    const reach = share * room(x[from]);
+    for (to = from + 1; to < last && x[to] - x[from] <= Math.min(reach, share * room(x[to]));) to++;
+    const recurrence = to - from > ORDER && x[to - 1] > x[from] ? recurrenceOf(points, from, to, ORDER) : undefined;
+    rules.forEach((rule, lower) => {
+      if (recurrence) return pushGaussRule(rule, recurrence, Math.min(recurrence.a.length, ORDER - lower));
+      for (let i = from; i < to; i++) {
+        rule.x.push(x[i]);
+        rule.w.push(w[i]);
+      }
+    });
+  }
+  return rules;
+}
+
+export interface Condensed {
+  points: Points;
+  /** A rule whose error is far larger, so that comparing the two bounds that of `points`. Absent if nothing was lost. */
+  coarse?: Points;
+}
+
+/**
+ * `condensed` gives one or two hundred points and `fine` six times as many, both for likelihoods.
+ * `binned` gives thousands, which also follow the distribution function closely.
+ */
+export type Grade = "condensed" | "fine" | "binned";
+
+/** The values, less `origin`. */
+export function condense(column: Column, origin: number, grade: Grade): Condensed {
+  if (column.min === column.max) return { points: tally([column.min], [column.n], origin) };
+  const middle = middleOf(column);
+  const [pairs, approximate] = binned(column, middle, origin, grade === "condensed" ? 5 : 7);
+  if (!approximate) return { points: pairs };
+  const [points, coarse] = thin(pairs, middle - origin, grade === "condensed" ? 1 / 4 : 1 / 24);
+  return { points: grade === "binned" ? pairs : points, coarse };
 }

@@ -1,12 +1,11 @@
 import type { Sample } from "../sample";
 import { type Column, middleOf } from "./column";
-import { condense, type Condensed } from "./condense";
+import { condense, type Condensed, type Grade } from "./condense";
 import { type Points, tally } from "./points";
 import { type Intervals, split, type Split } from "./split";
 
-/** How closely points follow the sample. Each is tried when the one before proves too rough for a model. */
-export const DETAILS = ["condensed", "fine", "full"] as const;
-export type Detail = (typeof DETAILS)[number];
+/** How closely points follow the sample. */
+export type Detail = Grade | "full";
 
 /** The observations as weighted points, less the dataset's origin. */
 export interface Groups {
@@ -89,8 +88,6 @@ export class Dataset {
     if (column.values.length === 0) return { points: { x: [], w: [] } };
     if (detail === "full" || column.values.length <= CONDENSE_ABOVE)
       return { points: tally(column.values, column.weights, this.origin) };
-    // The error falls 16-fold with each bit, and may be a fixed share of a standard error, which falls as 1/√n.
-    const bits = this.n > 3e6 ? 5 : 4;
-    return condense(column, this.origin, detail === "fine" ? bits + 3 : bits);
+    return condense(column, this.origin, detail);
   }
 }

@@ -74,13 +74,13 @@ function turnbull({ exact, below, above, between }: Groups): Points {
 
 const estimates = new WeakMap<Dataset, Empirical>();
 
-/** A large sample is taken finely condensed, which moves its distribution function by less than a chart can show. */
+/** A large sample is taken finely binned, which moves its distribution function by less than a chart can show. */
 const FULL_UP_TO = 50_000;
 
 export function empiricalOf(data: Dataset): Empirical {
   let estimate = estimates.get(data);
   if (!estimate) {
-    const groups = data.groups(data.sample.values.length > FULL_UP_TO ? "fine" : "full");
+    const groups = data.groups(data.sample.values.length > FULL_UP_TO ? "binned" : "full");
     const method =
       data.censored === 0 ? "empirical" : data.censored === data.parts.above.n ? "Kaplan–Meier" : "Turnbull";
     const points =

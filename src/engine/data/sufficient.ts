@@ -1,7 +1,7 @@
 // Short cuts from a large sample of exact values to points that give one kind of likelihood exactly.
 import { scannedMoments } from "./column";
 import type { Dataset } from "./dataset";
-import { countBelow, merge, type Points, quantileOf, tally, twoPoints } from "./points";
+import { countBelow, merge, type Points, quantileOf, sumOf, tally, twoPoints } from "./points";
 
 /** Two points with the sample's mean and variance, at no cost beyond the first pass. */
 export function byMoments(data: Dataset): Points | undefined {
@@ -9,14 +9,23 @@ export function byMoments(data: Dataset): Points | undefined {
   return moments && twoPoints(moments);
 }
 
-/** How far from the median the values are kept, in standard errors: beyond any region that is drawn. */
-const MEDIAN_WINDOW = 10;
+/** The values are kept out to where the log-likelihood has fallen by this much: beyond any region that is drawn. */
+const WINDOW_DROP = 60;
+
+/** Fewer values than this are quicker to sort. */
+const WINDOW_FROM = 3000;
 
 /** The values near the median as they are, and each flank as its mean: enough for Σ|x − m| with m near the median. */
 export function aroundMedian(data: Dataset): Points | undefined {
-  const { exact: rough, coarse } = data.groups();
-  if (!coarse) return rough;
-  const reach = MEDIAN_WINDOW / (2 * Math.sqrt(data.n));
+  if (data.parts.exact.values.length < WINDOW_FROM) return undefined;
+  const rough = data.groups("binned").exact;
+  const median = quantileOf(rough, 0.5);
+  const distance = (from: number): number => sumOf(rough, (x) => Math.abs(x - from));
+  const isFar = (p: number): boolean =>
+    data.n * Math.log(distance(quantileOf(rough, p)) / distance(median)) > WINDOW_DROP;
+  let reach = 6 / Math.sqrt(data.n);
+  while (reach < 0.5 && !(isFar(0.5 - reach) && isFar(0.5 + reach))) reach *= 2;
+  if (reach >= 0.5) return undefined;
   // A Gauss rule's cumulative weight is off by less than one node, so one more node each way is sure to be enough.
   const from = rough.x[countBelow(rough.x, quantileOf(rough, 0.5 - reach)) - 1] ?? -Infinity;
   const to = rough.x[countBelow(rough.x, quantileOf(rough, 0.5 + reach)) + 1] ?? Infinity;

@@ -1,5 +1,6 @@
 // Ties a confidence level to the cutoff k for the sample at hand. docs/methods.md gives the reasoning and the coverage.
 import { Refusal } from "../../refusal";
+import type { Dataset } from "../data/dataset";
 import { studentLogTail, studentQuantile } from "../math/tails";
 import type { Cutoff } from "../results";
 import type { Fitted, Target } from "./fitted";
@@ -41,18 +42,25 @@ function twoSided(t: number, inverseDf: number): number {
   return 2 * Math.exp(studentLogTail("upper", t, inverseDf));
 }
 
-function ruleFor({ family, data, free, logLikelihood }: Fitted, target: Pick<Target, "irregular"> | undefined): Rule {
+/** The events, and two more if censored values reach beyond them all: that stretch without an event also tells. */
+function effectiveSize({ n, parts: { exact, below, above } }: Dataset): number {
+  const outlasting = above.max > exact.max || below.min < exact.min;
+  return n - below.n - above.n + (outlasting ? Math.min(2, below.n + above.n) : 0);
+}
+
+const movesSupport = (target: Target | undefined): boolean => target?.irregular === "moves the support";
+
+function ruleFor(fitted: Fitted, target: Target | undefined): Rule {
+  const { family, model, data, free, estimate, logLikelihood, status } = fitted;
   // With no failures, the bound is the value at which no failures has probability α.
   if (isCertain(family, data, logLikelihood)) return uniformRule(1);
-  // Values censored on one side carry little information about spread: together they count as one.
-  const oneSided = data.parts.below.n + data.parts.above.n;
   const nuisances = Math.max(0, free.length - 1);
-  const df = Math.max(1, data.n - oneSided + Math.min(1, oneSided) - nuisances);
-  const movesSupport = ({ irregular }: Pick<Target, "irregular">): boolean => irregular === "moves the support";
+  const df = Math.max(1, effectiveSize(data) - nuisances);
   // An end of the support is pinned by one extreme value, if that is exact.
-  const pinned = data.parts.exact.n > 0 && !data.sample.resolution;
-  if (pinned && free.length > 0 && (free.every(movesSupport) || (target && movesSupport(target))))
-    return uniformRule((df + nuisances) / df);
+  const isEnd =
+    status !== "regular" &&
+    (free.every(movesSupport) || movesSupport(target) || model.irregularity?.(fitted.toModel(estimate)));
+  if (isEnd && data.parts.exact.n > 0 && !data.sample.resolution) return uniformRule((df + nuisances) / df);
   return studentRule(df + nuisances, nuisances ? df : Infinity);
 }
 
@@ -65,7 +73,7 @@ export function checkConfidence({ level, k }: Confidence): void {
 }
 
 /** Both k and the level, given one of them. Without a target, those of a regular parameter if the fit has one. */
-export function cutoffFor(fitted: Fitted, confidence: Confidence, target?: Pick<Target, "irregular">): Cutoff {
+export function cutoffFor(fitted: Fitted, confidence: Confidence, target?: Target): Cutoff {
   checkConfidence(confidence);
   const rule = ruleFor(fitted, target);
   const { k, level = DEFAULT_LEVEL } = confidence;

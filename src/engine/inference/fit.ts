@@ -1,27 +1,39 @@
-import { type Dataset, type Detail, DETAILS, type Groups } from "../data/dataset";
+import { type Dataset, type Detail, type Groups } from "../data/dataset";
 import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
 import { observe } from "../likelihood/observations";
 import { checkSupport } from "../likelihood/support";
 import type { Model } from "../models/kit/model";
+import { findSummits } from "../optimize/maximize";
 import type { Objective, Summit } from "../optimize/objective";
 import { curvatureAt } from "./curvature";
-import type { Fitted } from "./fitted";
+import type { Fitted, Problem } from "./fitted";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
-import { findPeaks } from "./peaks";
+import { realPeaks } from "./peaks";
 import { completeFixed, type Fixed, pose } from "./problem";
 import { standingOf } from "./status";
 
-/** The coarse rule errs some 16 times more than the fine one, so these keep the fine one within 1e-4 standard errors. */
+/** The coarse rule errs tens of times more than the one in use, so these keep that within 1e-4 standard errors. */
 const SHIFT_ALLOWED = 1e-3;
-const HEIGHT_ALLOWED = 0.02;
+const HEIGHT_ALLOWED = 0.05;
 
 function agrees(fine: Objective, coarse: Objective, peak: Summit): boolean {
   const { value, gradient } = coarse.evaluate(peak.u);
   const shift = curvatureAt(fine, peak)?.inverseForm(gradient.map((slope, i) => slope - peak.gradient[i])) ?? 0;
-  return Math.abs(value - peak.value) < HEIGHT_ALLOWED && shift < SHIFT_ALLOWED ** 2;
+  return Math.abs(value - peak.value) < HEIGHT_ALLOWED + 1e-10 * Math.abs(value) && shift < SHIFT_ALLOWED ** 2;
 }
+
+/** A search that collapses onto one point of a condensed sample may have found a narrow cluster that finer points resolve. */
+function hasSpike(summits: readonly Summit[], { toModel }: Problem, model: Model, { n }: Dataset): boolean {
+  const height = summits[0].converged ? summits[0].value : -Infinity;
+  return summits.some(
+    ({ converged, value, u }) => !converged && value > height + 1 && !model.isDegenerate?.(toModel(u), n),
+  );
+}
+
+/** A spike that survives into the third representation is a real tie. */
+const SPIKE_ATTEMPTS = 2;
 
 /** Ways to represent the sample, quickest first. */
 function* representations(model: Model, data: Dataset, holding: boolean): Generator<Groups> {
@@ -31,7 +43,7 @@ function* representations(model: Model, data: Dataset, holding: boolean): Genera
   const stepped =
     (model.kind === "counts" && !data.isExact) ||
     model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood");
-  const details: readonly Detail[] = stepped ? ["full"] : DETAILS;
+  const details: readonly Detail[] = stepped ? ["full"] : ["condensed", "fine", "binned", "full"];
   for (const detail of details) yield data.groups(detail);
 }
 
@@ -47,15 +59,18 @@ export function fitModel(model: Model, data: Dataset, fix: Fixed = {}): Fitted {
 
   const family = new Family(model, known, data);
   let starts: number[][] | undefined;
+  let attempts = 0;
   for (const groups of representations(model, data, holding)) {
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
     const problem = pose(family, observations, fixed);
-    const { peaks, estimate } = findPeaks(family, data, problem, starts ?? problem.starts);
+    const summits = findSummits(problem.objective, starts ?? problem.starts);
+    if (groups.coarse && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
+    const { peaks, estimate } = realPeaks(family, data, problem, summits);
     const coarse = groups.coarse && pose(family, observe(family, data, groups.coarse), fixed);
     if (coarse && !agrees(problem.objective, coarse.objective, peaks[0])) {
-      starts = peaks.filter(({ value }) => value > peaks[0].value - 50).map(({ u }) => u);
+      starts = peaks.filter(({ value }) => value >= peaks[0].value - 50).map(({ u }) => u);
       continue;
     }
     const distribution = distributionAt(family, problem.toModel(peaks[0].u));

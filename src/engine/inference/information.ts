@@ -13,11 +13,12 @@ const NEGLIGIBLE = 1e-13;
 
 /** Every count that matters. Where the probabilities change slowly, a run of counts is summed by a two-point rule. */
 function countNodes(family: Family, u: Coordinates): Points {
+  const mean = family.model.mean(u, family.known);
   const sd = Math.exp(family.model.logSd(u, family.known));
-  const last = family.quantile(1 - NEGLIGIBLE, u);
+  const last = Math.min(1e70, family.quantile(1 - NEGLIGIBLE, u));
   const [x, w]: number[][] = [[], []];
   for (let from = family.quantile(NEGLIGIBLE, u), run; from <= last; from += run) {
-    run = Math.max(1, Math.floor(Math.min(from, family.max - from, sd) / 12));
+    run = Math.max(1, Math.floor(Math.min(from, family.max - from, Math.max(sd, (from - mean) / 8)) / 12));
     const offset = Math.sqrt((run * run - 1) / 12);
     for (const node of run === 1 ? [from] : [from + (run - 1) / 2 - offset, from + (run - 1) / 2 + offset]) {
       x.push(node);

@@ -1,8 +1,8 @@
-// Finds the maxima of a problem, and keeps only those that are real.
+// Of the places where searches ended, keeps those that are real maxima.
 import type { Dataset } from "../data/dataset";
 import type { Family } from "../likelihood/family";
 import { moved } from "../math/local";
-import { findSummits, maximize } from "../optimize/maximize";
+import { maximize } from "../optimize/maximize";
 import { freeAxes, holdAxis, type Objective, type Summit } from "../optimize/objective";
 import { curvatureAt, edgeAxes } from "./curvature";
 import type { Problem } from "./fitted";
@@ -43,9 +43,8 @@ export interface Peaks {
   estimate: number[];
 }
 
-export function findPeaks(family: Family, data: Dataset, problem: Problem, starts: readonly number[][]): Peaks {
+export function realPeaks(family: Family, data: Dataset, problem: Problem, summits: readonly Summit[]): Peaks {
   const { objective, toModel } = problem;
-  const summits = findSummits(objective, starts);
   const [best] = summits;
   const free = freeAxes(objective.axes);
   if (isCertain(family, data, best.value) && free.length > 0) {

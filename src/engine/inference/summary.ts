@@ -18,7 +18,7 @@ export function summarize(fitted: Fitted, options: SummaryOptions = {}): Fit {
     parameters[target.name] = estimateTarget(
       fitted,
       target,
-      target.irregular ? cutoffFor(fitted, options, target) : cutoff,
+      status === "regular" ? cutoff : cutoffFor(fitted, options, target),
     );
   const fit: Fit = { model: model.id, status, n: data.n, logLikelihood, ...cutoff, parameters };
   if (explanation) fit.explanation = explanation;

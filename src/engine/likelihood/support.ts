@@ -41,6 +41,13 @@ export function describeObservation({ sample }: Dataset, index: number): string 
 }
 
 export function checkSupport(model: Model, known: number, data: Dataset): void {
+  if (model.kind === "counts" && data.max > Number.MAX_SAFE_INTEGER) {
+    const index = data.findIndex((lower, upper) => lower === data.max || upper === data.max);
+    throw new Refusal(`${data.max} is above 9e15, the limit for counts. Try the normal model.`, {
+      index,
+      suggestion: "normal",
+    });
+  }
   const support = supportOf(model, known);
   const index = firstImpossible(model, support, data);
   if (index < 0) return;

@@ -69,7 +69,7 @@ export function firstPassing(passes: (count: number) => boolean, guess: number):
   let high = Math.max(0, Math.round(guess) || 0);
   let low = high - 1;
   for (let step = 1; !passes(high); step *= 2) {
-    if (high > Number.MAX_SAFE_INTEGER) return Infinity;
+    if (high > 1e70) return Infinity;
     low = high;
     high += step;
   }

@@ -7,8 +7,8 @@ import { logBetaKernel, logGammaKernel } from "./stirling";
 
 const MOST_TERMS = 1_000_000;
 
-/** Above this shape the cube root of a gamma variate is normal to within 1e-8. */
-const CUBE_ROOT_FROM = 1e6;
+/** The series take about √shape terms near the mean. Above this shape, a normal approximation is good to 1e-7. */
+const NEAR_NORMAL_FROM = 1e6;
 
 export function normalLogTail(tail: Tail, z: number): number {
   const far = Math.log(erfcx(Math.abs(z) / Math.SQRT2) / 2) - (z * z) / 2;
@@ -30,14 +30,14 @@ function continuedFraction(first: number, a: (m: number) => number, b: (m: numbe
     d = 1 / (denominator + numerator * d);
     c = denominator + numerator / c;
     value *= c * d;
-    if (!(Math.abs(c * d - 1) > 3e-16)) break;
+    if (!(Math.abs(c * d - 1) > 1e-15)) break;
   }
   return value;
 }
 
 /** A tail of the gamma distribution with this shape, at eᶻ times its mean. */
 export function gammaLogTail(tail: Tail, shape: number, z: number): number {
-  if (shape > CUBE_ROOT_FROM && Math.abs(z) < 0.1)
+  if (shape > NEAR_NORMAL_FROM && Math.abs(z) < 0.1)
     return normalLogTail(tail, 3 * Math.sqrt(shape) * (Math.expm1(z / 3) + 1 / (9 * shape)));
   const x = shape * Math.exp(z);
   if (x === Infinity) return asTail(tail, "upper", -Infinity);
@@ -71,6 +71,13 @@ function betaLogLower(a: number, b: number, logX: number, logY: number): number 
 
 /** A tail of the beta distribution, at the point with these log odds. */
 export function betaLogTail(tail: Tail, a: number, b: number, logOdds: number): number {
+  if (Math.min(a, b) > NEAR_NORMAL_FROM) {
+    // The log odds are a difference of two log-gamma variates: normal, less the Cornish–Fisher term for their skew.
+    const variance = 1 / a + 1 / b;
+    const z = (logOdds - Math.log(a / b) + (1 / a - 1 / b) / 2) / Math.sqrt(variance);
+    const skew = (1 / b - 1 / a) / Math.sqrt(variance);
+    if (Math.abs(z) < 3) return normalLogTail(tail, z - (skew * (z * z - 1)) / 6);
+  }
   const logX = -softplus(-logOdds);
   const logY = -softplus(logOdds);
   return logOdds < Math.log((a + 1) / (b + 1))

@@ -5,6 +5,7 @@ import { clamp } from "../math/local";
 import { expm1Over } from "../math/logs";
 import { EULER, extremeCumulants, logExtremeTail } from "./gumbel";
 import { logMeanOfExp, logSdOfExpOver } from "./kit/cumulants";
+import { kernelLikelihood } from "./kit/kernel";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import { FREE, type Model, SHIFTING } from "./kit/model";
 import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailKernel, tailShape } from "./kit/tail-shape";
@@ -25,24 +26,34 @@ function information(xi: number): number[] | undefined {
   return [p, locationScale, locationShape, locationScale, scale, scaleShape, locationShape, scaleShape, shape];
 }
 
-/** Three quantiles whose −log p are in the ratio 4 have gaps in the ratio 4^ξ. The scale then widens to take the extremes. */
+const kernel = tailKernel(true);
+
+/** Three probabilities whose −log p are in the ratio 4, so that the gaps between their quantiles are in the ratio 4^ξ. */
+const LEVELS = [2, 0.5, 0.125].map((a) => Math.exp(-a));
+
 function start(points: Points): number[] {
   const n = totalWeight(points);
-  const levels = [2, 0.5, 0.125].map((a) => Math.exp(-a));
-  const [low, middle, high] = levels.map((p) => quantileOf(points, p));
-  const shape = (clamp(Math.log((high - middle) / (middle - low)) / Math.log(4) || 0, -0.5, 3) * n) / (n + 10);
-  let scale = (high - low) / (quantile(levels[2], shape) - quantile(levels[0], shape)) || spreadOf(points);
-  const location = middle - scale * quantile(levels[1], shape);
-  const isExtreme = (y: number): boolean => {
-    const z = (y - location) / scale;
-    return shape * z < -0.98 || reducedVariate(z, shape) < -Math.log(3 + Math.log(n + 1));
-  };
-  while (isExtreme(lowest(points)) || isExtreme(highest(points))) scale *= 1.15;
-  return [location, Math.log(scale), shape];
+  const [low, middle, high] = LEVELS.map((p) => quantileOf(points, p));
+  /** Matches those quantiles, then widens until the extremes are not far-fetched. */
+  function withShape(shape: number): number[] {
+    let scale = (high - low) / (quantile(LEVELS[2], shape) - quantile(LEVELS[0], shape)) || spreadOf(points);
+    const location = middle - scale * quantile(LEVELS[1], shape);
+    const isExtreme = (z: number): boolean =>
+      shape * z < -0.98 || reducedVariate(z, shape) < -Math.log(3 + Math.log1p(n));
+    while ([lowest(points), highest(points)].some((y) => isExtreme((y - location) / scale))) scale *= 1.15;
+    return [location, Math.log(scale), shape];
+  }
+  const plain = withShape(
+    (clamp(Math.log((high - middle) / (middle - low)) / Math.log(4) || 0, -0.5, 3) * n) / (n + 10),
+  );
+  if (highest(points) - lowest(points) < 10 * (high - low)) return plain;
+  // An outlier has more say in the shape than the quantiles do.
+  const likelihood = kernelLikelihood(kernel, points, true);
+  return [plain, withShape(0.4), withShape(-0.4)].reduce((a, b) => (likelihood(b).value > likelihood(a).value ? b : a));
 }
 
 const standardGev: Standard = {
-  kernel: tailKernel(true),
+  kernel,
   logTail: (tail, z, shape) => logExtremeTail(tail, "lower", -reducedVariate(z, shape)),
   quantile,
   information,

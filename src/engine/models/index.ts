@@ -10,6 +10,7 @@ import { generalizedPareto } from "./generalized-pareto";
 import { geometric } from "./geometric";
 import { gev } from "./gev";
 import { gumbel } from "./gumbel";
+import { halfNormal } from "./half-normal";
 import { inverseGaussian } from "./inverse-gaussian";
 import { laplace } from "./laplace";
 import { logLogistic } from "./log-logistic";
@@ -48,6 +49,7 @@ export const models: readonly Model[] = [
   logistic,
   logLogistic,
   rayleigh,
+  halfNormal,
   inverseGaussian,
   studentT,
   gev,

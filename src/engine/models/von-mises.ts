@@ -11,6 +11,7 @@ import { itself, parameter } from "./kit/parameters";
 import { sum, tex } from "./kit/textbook";
 
 const TURN = 2 * Math.PI;
+const NODES = 48;
 
 const wrap = (angle: number): number => angle - TURN * Math.ceil(angle / TURN - 0.5);
 
@@ -85,6 +86,16 @@ export const vonMises: Model = {
   information([, kappa]) {
     const { first, second } = logScaledBesselI0(kappa);
     return [kappa * (1 + first), 0, 0, second];
+  },
+  // The trapezoid rule, which converges geometrically on a circle.
+  quadrature([mean, kappa]) {
+    const step = Math.min(TURN, 20 / Math.sqrt(kappa)) / NODES;
+    const angles = Array.from({ length: NODES }, (_, i) => (i + 0.5 - NODES / 2) * step);
+    const logScale = logScaledBesselI0(kappa).value + LOG_TWO_PI;
+    return {
+      x: angles.map((angle) => mean + angle),
+      w: angles.map((angle) => step * Math.exp(-kappa * versine(angle) - logScale)),
+    };
   },
   starts(points) {
     const centre = direction(points);

@@ -26,6 +26,9 @@ export interface WalkEnd {
 const MOST_STEPS = 400;
 const GROWTH = 4;
 
+/** Searches fail where the likelihood is degenerate, and slowly. After this many, the end is put on the safe side. */
+const MOST_FAILURES = 10;
+
 /** Where the quadratic through the first point meets the floor, but no more than a few units away. */
 function firstDistance({ value, slope, curvature }: ProfilePoint, { side, floor }: Walk, unit: number): number {
   const fall = Math.max(0, -side * slope);
@@ -57,7 +60,7 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
   let outside: ProfilePoint | undefined;
   let previous = from;
   let t = from.t + side * Math.max(firstDistance(from, walk, unit), 1e-15 * Math.abs(from.t));
-  for (let count = 0; count < MOST_STEPS; count++) {
+  for (let count = 0, failures = 0; count < MOST_STEPS && failures < MOST_FAILURES; count++) {
     if (beyond(t, edge)) t = edge;
     const retry = t === outside?.t;
     const nearest = outside?.converged && !retry && beyond(t, (inside.t + outside.t) / 2) ? outside : inside;
@@ -66,6 +69,7 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
     const close = point.converged && Math.abs(point.value - floor) < (smooth ? 2e-3 : 1e-7) * Math.min(1, drop);
     if (close || retry || (t === edge && point.value < floor)) point = bestRival(objective, axis, point);
     const distance = Math.abs(t - from.t);
+    if (!point.converged && point.value > -Infinity) failures++;
 
     if (point.value >= floor) {
       const level =
@@ -101,5 +105,5 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
     else if (point === inside && !outside.converged && outside.t !== edge && count % 3 === 1) t = outside.t;
     else t = inside.t + (outside.t === edge ? 0.8 : 0.5) * (outside.t - inside.t);
   }
-  return { t: outside ? inside.t : edge, u: inside.u, blocked: outside !== undefined };
+  return { t: outside?.t ?? edge, u: inside.u, blocked: true };
 }

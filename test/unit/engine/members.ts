@@ -1,4 +1,5 @@
-import { distributionOf, findModel } from "../../../src/engine";
+import { distributionOf, findModel, models } from "../../../src/engine";
+import { seededRandom } from "../../../src/engine/math/random";
 
 /** Parameter values that between them cover each model's regimes. */
 export const truths: Record<string, Record<string, number>[]> = {
@@ -49,6 +50,7 @@ export const truths: Record<string, Record<string, number>[]> = {
     { shape: 1.5, scale: 0.2 },
   ],
   rayleigh: [{ scale: 4 }],
+  "half-normal": [{ scale: 4 }],
   "inverse-gaussian": [
     { mean: 2, shape: 6 },
     { mean: 50, shape: 20 },
@@ -59,13 +61,13 @@ export const truths: Record<string, Record<string, number>[]> = {
   ],
   gev: [
     { location: 50, scale: 8, shape: 0.1 },
-    { location: 3, scale: 1, shape: -0.3 },
+    { location: 3, scale: 1, shape: -0.25 },
     { location: 0, scale: 2, shape: 0.7 },
     { location: 5, scale: 2, shape: 0.01 },
   ],
   "generalized-pareto": [
     { scale: 2, shape: 0.1, threshold: 10 },
-    { scale: 5, shape: -0.3, threshold: 0 },
+    { scale: 5, shape: -0.25, threshold: 0 },
     { scale: 1, shape: 1.2, threshold: 0 },
   ],
   laplace: [{ location: 4, scale: 1.5 }],
@@ -84,3 +86,14 @@ export const truths: Record<string, Record<string, number>[]> = {
 };
 
 export const memberOf = (id, parameters) => distributionOf(findModel(id), parameters);
+
+/** The model's constant, which a fit must be told. */
+export const constantOf = (model, truth) =>
+  model.constant ? { [model.constant.name]: truth[model.constant.name] } : {};
+
+/** Every model with each of its truths. */
+export const everyMember = models.flatMap((model) =>
+  truths[model.id].map((truth) => ({ model, truth, name: `${model.id} ${Object.values(truth)}` })),
+);
+
+export const drawFrom = (id, truth, count, seed) => memberOf(id, truth).draw(count, seededRandom(seed));

@@ -1,0 +1,76 @@
+// Speed may cost no accuracy: results from the condensed sample must match those from every value.
+import { describe, expect, test } from "vitest";
+import { Dataset, findModel, fitModel, models, summarize } from "../../../src/engine";
+import { sumOf } from "../../../src/engine/data/points";
+import { constantOf, drawFrom, truths } from "./members";
+import { expectRelative, expectSameEstimate } from "./near";
+
+class Uncondensed extends Dataset {
+  groups() {
+    return super.groups("full");
+  }
+}
+
+function expectAgreement(model, sample, fix) {
+  const quick = summarize(fitModel(model, new Dataset(sample), fix));
+  const exact = summarize(fitModel({ ...model, shortcut: undefined }, new Uncondensed(sample), fix));
+  expect(quick.status).toBe(exact.status);
+  expectRelative(quick.logLikelihood, exact.logLikelihood, 1e-8);
+  for (const name in exact.parameters) expectSameEstimate(quick.parameters[name], exact.parameters[name], 1e-4, name);
+}
+
+const N = 3500;
+
+describe.each(models)("$id", (model) => {
+  const [truth] = truths[model.id].slice(-1);
+  const values = drawFrom(model.id, truth, N, 11);
+  const fix = constantOf(model, truth);
+  const sorted = values.toSorted();
+  const isBounded = ["bernoulli", "binomial", "beta-binomial", "beta", "von-mises"].includes(model.id);
+
+  test("its own data", () => expectAgreement(model, { values }, fix));
+
+  test("heavy ties and weights", () => {
+    const tied = values.map((x, i) => (i % 5 === 0 ? sorted[N * 0.4] : x));
+    expectAgreement(model, { values: tied, weights: values.map((_, i) => 1 + (i % 3)) }, fix);
+  });
+
+  test("censoring", () => {
+    const limits = drawFrom(model.id, truth, N, 12).map((limit, i) => (i % 4 ? Infinity : limit));
+    const upper = values.map((x, i) => (x > limits[i] ? Infinity : x));
+    expectAgreement(model, { values: values.map((x, i) => Math.min(x, limits[i])), upper }, fix);
+  });
+
+  if (isBounded) return;
+  if (model.parameters.length < 5)
+    test("an outlier", () => expectAgreement(model, { values: values.with(5, 1e5 * sorted[N - 1]) }, fix));
+  if (model.kind === "measurements")
+    test("a large offset", () =>
+      expectAgreement(model, { values: values.map((x) => x + 1e9) }, model.constant ? { threshold: 1e9 } : {}));
+});
+
+test.each(["gamma", "weibull", "lognormal", "log-logistic", "pareto", "beta", "generalized-pareto"])(
+  "%s over a hundred decades",
+  (id) => {
+    const values = drawFrom("beta", { alpha: 0.03, beta: 2 }, N, 13);
+    expectAgreement(findModel(id), { values }, {});
+  },
+);
+
+test("a narrow component that one bin could hide is still found", () => {
+  const values = drawFrom("normal-mixture", { weight: 0.9, mean1: 0, sd1: 1, mean2: 1.5, sd2: 0.004 }, 20_000, 14);
+  expectAgreement(findModel("normal-mixture"), { values }, {});
+});
+
+test("condensing keeps the extremes and the sums of smooth functions", () => {
+  const values = drawFrom("lognormal", { meanlog: 0, sdlog: 1 }, 200_000, 15);
+  const { exact } = new Dataset({ values }).groups();
+  expect(exact.x.length).toBeLessThan(400);
+  expect([exact.x[0], exact.x.at(-1)]).toEqual([values.toSorted()[0], values.toSorted().at(-1)]);
+  for (const f of [() => 1, Math.sqrt, (x) => x ** 3, Math.log1p])
+    expectRelative(
+      sumOf(exact, f),
+      values.reduce((sum, x) => sum + f(x), 0),
+      1e-9,
+    );
+});
