@@ -1,5 +1,5 @@
 // The library: the engine, for programs.
-import { checkConfidence, Dataset, findModel, type Fit, fitModel, summarize } from "./engine";
+import { checkConfidence, chosenModel, Dataset, type Fit, fitModel, summarize } from "./engine";
 import { Refusal } from "./refusal";
 
 export type { Estimate, Fit, Interval, Status } from "./engine";
@@ -7,7 +7,11 @@ export { Refusal };
 
 export interface FitOptions {
   /** A model's id, such as "weibull". */
-  model: string;
+  model?: string;
+  /** In place of `model`, a log-density in x and named parameters, such as "log(r) - r*x". */
+  formula?: string;
+  /** The ranges of x and the parameters in `formula`, such as "x > 0, r > 0". */
+  where?: string;
   /** The confidence of the intervals; 0.95 unless this or `k` is given. */
   level?: number;
   /** The relative likelihood at the ends of the intervals. */
@@ -62,7 +66,8 @@ function withIndex<T>(job: () => T): T {
 /** Fits a model by maximum likelihood. Throws a `Refusal` that names the cause if there is no answer. */
 export function fit(values: ArrayLike<number>, options: FitOptions): Fit {
   return withIndex(() => {
-    const model = findModel(options?.model);
+    const model = chosenModel(options ?? {});
+    if (!model) throw new Refusal("Give a model or a formula.");
     checkConfidence(options);
     const lower = numbers("values", values);
     const weights = options.weights && numbers("weights", options.weights);

@@ -3,6 +3,8 @@ export interface RefusalDetail {
   index?: number;
   /** Position in the text (a document or a formula) of the character at fault. */
   offset?: number;
+  /** Which text of a typed model is at fault. */
+  field?: "formula" | "where";
   /** Id of a model that can take the data. */
   suggestion?: string;
 }

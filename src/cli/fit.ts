@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import {
   checkConfidence,
+  chosenModel,
   Dataset,
-  findModel,
   fitModel,
   type Fitted,
   type Kind,
@@ -25,8 +25,9 @@ interface FitOptions extends InputOptions, ModelOptions {
 
 function report(reading: Reading, options: FitOptions): string {
   const data = new Dataset({ ...reading.sample, resolution: options.resolution });
-  const all: Fitted[] = options.model
-    ? [fitModel(findModel(options.model), data, options.fix)]
+  const model = chosenModel(options);
+  const all: Fitted[] = model
+    ? [fitModel(model, data, options.fix)]
     : rankModels(data, { ...options, hasUnit: reading.unit !== undefined }).fits.map(({ fitted }) => fitted);
   const [first] = all;
   const fit = summarize(first, options);

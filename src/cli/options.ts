@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Confidence, Fixed } from "../engine";
+import type { Confidence, Fixed, ModelChoice } from "../engine";
 
-export interface ModelOptions extends Confidence {
-  model?: string;
+export interface ModelOptions extends Confidence, ModelChoice {
   fix?: Fixed;
   resolution?: number;
   json?: boolean;
@@ -24,6 +23,8 @@ function addFixed(text: string, fixed: Fixed = {}): Fixed {
 export function addModelOptions(command: Command): Command {
   return command
     .option("--model <id>", "distribution to fit (default: the best of those that can take the data)")
+    .option("--formula <log-density>", 'your own model in place of --model, such as "log(r) - r*x"')
+    .option("--where <ranges>", 'ranges of x and the parameters in --formula, such as "x > 0, r > 0"')
     .addOption(
       new Option("--level <p>", "confidence of the intervals (default: 0.95)").argParser(numberArgument).conflicts("k"),
     )

@@ -1,4 +1,4 @@
-import { CONSTANTS, FUNCTIONS, OPERATORS } from "./functions";
+import { ARGUMENTS, calleeOf, CONSTANTS, OPERATORS } from "./functions";
 import { type Expression, formulaRefusal } from "./parse";
 
 export interface Evaluator {
@@ -26,16 +26,13 @@ export function evaluator(expression: Expression, names: readonly string[], text
         throw formulaRefusal(text, node.at, `"${node.name}" is not one of ${names.join(", ")}`);
       }
       case "call": {
-        const f = FUNCTIONS.get(node.name);
-        if (!f)
-          throw formulaRefusal(
-            text,
-            node.at,
-            `"${node.name}" is not one of the functions ${[...FUNCTIONS.keys()].join(", ")}`,
-          );
-        if (node.args.length !== 1) throw formulaRefusal(text, node.at, `${node.name} takes one argument`);
-        const argument = build(node.args[0]);
-        return (values) => f(argument(values));
+        const callee = calleeOf(node, text);
+        const args = node.args.map(build);
+        if ("body" in callee) {
+          const { evaluate } = evaluator(callee.body, ARGUMENTS, "");
+          return (values) => evaluate(args.map((argument) => argument(values)));
+        }
+        return (values) => callee.evaluate(args[0](values));
       }
       case "binary": {
         const [operate, left, right] = [OPERATORS[node.operator], build(node.left), build(node.right)];

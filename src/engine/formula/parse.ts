@@ -29,19 +29,32 @@ export function formulaRefusal(text: string, at: number, problem: string): Refus
   return new Refusal(`${problem}, at character ${at + 1} of "${text}".`, { offset: at });
 }
 
-export function parseFormula(text: string): Expression {
+export function checkLength(text: string, what: string): void {
   if (text.length > LONGEST_FORMULA)
-    throw new Refusal(`The formula has ${text.length} characters, and the limit is ${LONGEST_FORMULA}.`);
-  const tokens: Token[] = [...text.matchAll(TOKEN)].map(({ 0: found, index }) => ({
+    throw new Refusal(`${what} has ${text.length} characters, and the limit is ${LONGEST_FORMULA}.`);
+}
+
+/** The names in an expression, from left to right. */
+export function namesIn(node: Expression): Extract<Expression, { type: "name" }>[] {
+  if (node.type === "number") return [];
+  if (node.type === "name") return [node];
+  return (node.type === "call" ? node.args : [node.left, node.right]).flatMap(namesIn);
+}
+
+/** Parses the text, or the part of it between two offsets. */
+export function parseFormula(text: string, from: number = 0, to: number = text.length): Expression {
+  checkLength(text, "The formula");
+  const tokens: Token[] = [...text.slice(from, to).matchAll(TOKEN)].map(({ 0: found, index }) => ({
     text: SYNONYMS.get(found) ?? found,
-    at: index,
+    at: from + index,
   }));
   let position = 0;
-  const peek = (): Token => tokens[position] ?? { text: "", at: text.length };
+  const peek = (): Token => tokens[position] ?? { text: "", at: to };
   const accept = (wanted: string): boolean => peek().text === wanted && ++position > 0;
 
   function expected(what: string): Refusal {
-    const { text: found, at } = peek();
+    const { at } = peek();
+    const found = peek().text || text.charAt(at);
     return formulaRefusal(text, at, `Expected ${what} but ${found ? `found "${found}"` : "the formula ends"}`);
   }
 

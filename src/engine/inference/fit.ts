@@ -73,6 +73,7 @@ export function fitModel(model: Model, data: Dataset, fix: Fixed = {}): Fitted {
       starts = peaks.filter(({ value }) => value >= peaks[0].value - 50).map(({ u }) => u);
       continue;
     }
+    model.verify?.(problem.toModel(peaks[0].u), family.frame);
     const distribution = distributionAt(family, problem.toModel(peaks[0].u));
     const logLikelihood = peaks[0].value + 0;
     return {

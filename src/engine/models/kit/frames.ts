@@ -16,7 +16,7 @@ export interface Frame {
 /** `start` is the lower end of the model's support. */
 export type Framing = (data: Dataset, start: number) => Frame;
 
-function linear({ origin }: Dataset, zero: number, unit: number): Frame {
+export function linear({ origin }: Dataset, zero: number, unit: number): Frame {
   const shift = origin - zero;
   const logJacobian = -Math.log(unit);
   return {
@@ -29,7 +29,7 @@ function linear({ origin }: Dataset, zero: number, unit: number): Frame {
 }
 
 /** Dividing by a power of two loses nothing. */
-function powerOfTwoNear(length: number): number {
+export function powerOfTwoNear(length: number): number {
   return length > 0 ? 2 ** Math.round(Math.log2(length)) : 1;
 }
 

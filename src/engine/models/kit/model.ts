@@ -1,10 +1,11 @@
 import type { Dataset } from "../../data/dataset";
 import type { Points } from "../../data/points";
+import type { Specification } from "../../formula/specification";
 import type { Local } from "../../math/local";
 import type { Tail } from "../../math/logs";
 import type { Random } from "../../math/random";
 import type { Axis } from "../../optimize/objective";
-import type { Framing } from "./frames";
+import type { Frame, Framing } from "./frames";
 import type { Parameter } from "./parameters";
 import type { Factorisation, Held } from "./textbook";
 
@@ -82,6 +83,10 @@ export interface Model {
   isDegenerate?(u: Coordinates, n: number): boolean;
   /** Why large-sample theory fails for every parameter at u, if it does. */
   irregularity?(u: Coordinates): string | undefined;
+  /** Refuses an estimate at which the model is unsound. */
+  verify?(u: Coordinates, frame: Frame): void;
+  /** What the user wrote, if the model is a typed one. */
+  specification?: Specification;
   /** For angles: the length of the circle. Quantiles lie within half of it from 0. */
   period?: number;
   /** What an estimate on the edge of the parameter space means. */

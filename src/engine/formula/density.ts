@@ -1,0 +1,102 @@
+// A specification, compiled: its log-density, likelihood and support as functions of the working coordinates.
+import { highest, lowest, type Points } from "../data/points";
+import { constantLocal } from "../math/local";
+import type { Coordinates, LogLikelihood } from "../models/kit/model";
+import { Calculus } from "./calculus";
+import { coordinateBit, type Term, termsUnder } from "./graph";
+import type { Expression } from "./parse";
+import { Program } from "./program";
+import { type Coordinate, coordinateFor } from "./ranges";
+import type { Specification } from "./specification";
+
+export class Density {
+  readonly coordinates: Coordinate[];
+  /** For each parameter, whether it moves an end of the support, a kink, and an end that no other moves. */
+  readonly movesSupport: boolean[];
+  readonly movesKink: boolean[];
+  readonly movesEndAlone: boolean[];
+  /** For the lower and upper end of the support, whether several parameters move it. */
+  readonly isSharedEnd: boolean[];
+  /** For the lower and upper end of the support, the parameter that it simply is, or −1. */
+  readonly endParameters: number[];
+  /** One for each abs(…) of x: the density has a kink where this is 0. */
+  readonly kinks: Program[];
+  private readonly pointwise: Program;
+  private readonly limits: Program;
+  private readonly totalled: Program;
+  private readonly expanded: Program;
+
+  constructor(readonly specification: Specification) {
+    const { parameters, support, moving, orders, definitions } = specification;
+    const ends = [moving.min, moving.max];
+    this.endParameters = ends.map((end) =>
+      parameters.findIndex(({ name }) => end?.type === "name" && end.name === name),
+    );
+    this.coordinates = parameters.map((range, i) => coordinateFor(range, this.endParameters.includes(i)));
+
+    const graph = new Calculus();
+    const scope = new Map(["inf", "Inf", "Infinity"].map((name) => [name, graph.number(Infinity)]));
+    const termOf = (expression: Expression): Term => graph.termOf(expression, scope);
+    parameters.forEach(({ name, min }, i) => {
+      const { stretch, axis } = this.coordinates[i];
+      scope.set(name, stretch.term(graph, graph.node("coordinate", i, [], axis.min >= 0 && min.value >= 0)));
+    });
+    const isPositive = support.min.value >= 0 || parameters[this.endParameters[0]]?.min.value >= 0;
+    scope.set("x", graph.node("x", "", [], isPositive));
+    for (const [name, value] of definitions) scope.set(name, termOf(value));
+
+    const logDensity = termOf(specification.logDensity);
+    const endTerms = ends.map((end, side) => (end ? termOf(end) : graph.number(side ? Infinity : -Infinity)));
+    const kinked = termsUnder([logDensity]).filter(({ detail, isArray }) => detail === "abs" && isArray);
+    const moved = (terms: Term[]): boolean[] =>
+      parameters.map((_, i) => terms.some(({ uses }) => uses & coordinateBit(i)));
+    this.movesSupport = moved(endTerms);
+    this.isSharedEnd = endTerms.map((end) => moved([end]).filter(Boolean).length > 1);
+    this.movesEndAlone = moved(endTerms.filter((_, side) => !this.isSharedEnd[side]));
+    this.movesKink = moved(kinked);
+    this.kinks = kinked.map(({ args }) => new Program(args));
+    this.pointwise = new Program([logDensity]);
+    this.limits = new Program([...endTerms, ...orders.map(([low, high]) => graph.subtract(termOf(high), termOf(low)))]);
+
+    const total = graph.total(logDensity);
+    const gradient = parameters.map((_, i) => graph.derivative(total, i));
+    const hessian = gradient.flatMap((_, i) =>
+      gradient.map((_, j) => graph.derivative(gradient[Math.min(i, j)], Math.max(i, j))),
+    );
+    this.totalled = new Program([total]);
+    this.expanded = new Program([total, ...gradient, ...hessian]);
+  }
+
+  /** The ends of the support, or undefined if the parameters break a condition. */
+  supportAt(u: Coordinates): [number, number] | undefined {
+    const { support } = this.specification;
+    const values = this.limits.scalars(u);
+    for (let i = 2; i < values.length; i++) if (!(values[i] >= 0)) return undefined;
+    const [min, max] = [Math.max(values[0], support.min.value), Math.min(values[1], support.max.value)];
+    return min < max ? [min, max] : undefined;
+  }
+
+  /** The formula at a few values, inside the support or not. The next call overwrites the array. */
+  at(u: Coordinates, x: ArrayLike<number>): Float64Array {
+    return this.pointwise.each(u, x);
+  }
+
+  private allows(u: Coordinates, points: Points): boolean {
+    const support = this.supportAt(u);
+    return support !== undefined && support[0] <= lowest(points) && highest(points) <= support[1];
+  }
+
+  /** The log-likelihood without derivatives. */
+  value(u: Coordinates, points: Points): number {
+    const value = this.allows(u, points) ? this.totalled.scalars(u, points)[0] : NaN;
+    return value < Infinity ? value : -Infinity;
+  }
+
+  likelihood(points: Points): LogLikelihood {
+    return (u) => {
+      const values = this.allows(u, points) ? this.expanded.scalars(u, points) : [NaN];
+      if (!Number.isFinite(values[0])) return constantLocal(-Infinity, u.length);
+      return { value: values[0], gradient: values.slice(1, u.length + 1), hessian: values.slice(u.length + 1) };
+    };
+  }
+}
