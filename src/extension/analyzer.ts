@@ -47,6 +47,8 @@ export class Analyzer {
   /** Fits data that were read, as `choices` say. */
   async fit(analysis: Analysis, options: AnalyzeOptions): Promise<Analysis> {
     if (!analysis.data) return analysis;
+    if (analysis.data.groups && analysis.data.group !== analysis.choices.group)
+      analysis = { ...analysis, data: (await this.view(analysis, "data", {}, options)).value ?? analysis.data };
     const { value: summary, problem } = await this.view(analysis, "summary", options.cutoff, options);
     return { ...analysis, summary, problem };
   }

@@ -59,6 +59,8 @@ export interface Column {
 export interface Group {
   name: string;
   sample: Sample;
+  /** Where each of its values is in the whole sample. */
+  indices: Uint32Array;
 }
 
 export interface Reading {

@@ -9,6 +9,8 @@ export const Probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 /** What the user has chosen for one array. Without a model, the best one is used. */
 export const Choices = v.object({
   model: v.optional(Name),
+  /** The one group to analyse, of data that are split. Otherwise all are pooled. */
+  group: v.optional(v.string()),
   /** Known constants and held parameters. */
   fix: v.optional(v.record(Name, Finite)),
   resolution: v.optional(v.pipe(Finite, v.gtValue(0))),

@@ -1,5 +1,6 @@
 import { Ambiguity, type Place } from "../input";
 import { Refusal } from "../refusal";
+import { groupOrWhole } from "./groups";
 import { type Input, read } from "./inputs";
 import { NoData } from "./inputs/text";
 import type { Problem } from "./protocol";
@@ -30,12 +31,14 @@ function problemOf(refusal: Refusal, subject?: Subject): Problem {
 export const service: Service<Input, Held, Query> = {
   hold: (input) => ({ input }),
   async answer(held, query, task) {
+    let subject: Subject | undefined;
     try {
       held.subject ??= new Subject(await read(held.input));
+      subject = groupOrWhole(held.subject, query.choices.group);
       await task.checkpoint();
-      return { value: await compute(held.subject, query, task) };
+      return { value: await compute(subject, query, task) };
     } catch (error) {
-      if (error instanceof Refusal) return { problem: problemOf(error, held.subject) };
+      if (error instanceof Refusal) return { problem: problemOf(error, subject) };
       throw error;
     }
   },

@@ -10,7 +10,14 @@ import { reveal } from "./reveal";
 
 function fitKeyOf(analysis: Analysis | undefined): string {
   const { model, fix, resolution } = analysis?.choices ?? {};
-  return JSON.stringify([analysis?.data?.fingerprint, analysis?.data?.unit, model, fix, resolution]);
+  return JSON.stringify([
+    analysis?.data?.fingerprint,
+    analysis?.data?.unit,
+    analysis?.data?.group,
+    model,
+    fix,
+    resolution,
+  ]);
 }
 
 function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Session): PanelState {

@@ -110,15 +110,18 @@ export class Collector {
 
   groups(): Group[] | undefined {
     if (!this.groupNames) return undefined;
-    const members = Array.from(this.groupNames, (): number[] => []);
-    this.groupIds!.subarray(0, this.count).forEach((id, index) => members[id].push(index));
+    const ids = this.groupIds!;
+    const sizes = new Uint32Array(this.groupNames.size);
+    for (let i = 0; i < this.count; i++) sizes[ids[i]]++;
+    const members = Array.from(sizes, (size) => new Uint32Array(size));
+    for (let i = this.count - 1; i >= 0; i--) members[ids[i]][--sizes[ids[i]]] = i;
     return Array.from(this.groupNames, ([name, id]) => {
       const sample = this.sample();
       for (const key of ["values", "upper", "weights"] as const) {
         const all = sample[key];
-        if (all) sample[key] = new Float64Array(members[id].length).map((_, i) => all[members[id][i]]);
+        if (all) sample[key] = gathered(all, members[id]);
       }
-      return { name, sample };
+      return { name, sample, indices: members[id] };
     });
   }
 
@@ -141,4 +144,10 @@ function resized<T extends Float64Array | Uint32Array | Uint16Array>(array: T, l
   const larger = new (array.constructor as new (length: number) => T)(length);
   larger.set(array);
   return larger;
+}
+
+function gathered(all: Float64Array, indices: Uint32Array): Float64Array {
+  const some = new Float64Array(indices.length);
+  for (let i = 0; i < indices.length; i++) some[i] = all[indices[i]];
+  return some;
 }

@@ -3,6 +3,7 @@ import type { PanelState } from "../../extension/panel/messages";
 import { formatCount } from "../../report/number";
 import type { DataSummary } from "../../worker/views/data";
 import { send } from "../host";
+import { GroupPicker } from "./GroupPicker";
 
 interface Props extends Required<Pick<PanelState, "source" | "pinned">> {
   data?: DataSummary;
@@ -35,6 +36,7 @@ export function Header({ source, data, pinned, canCopy }: Props): VNode {
           )}
         </h1>
         <p class="muted">{details.filter(Boolean).join(" · ")}</p>
+        {data && <GroupPicker data={data} />}
       </div>
       <button class="quiet" title="Copy the result as text" disabled={!canCopy} onClick={() => send({ type: "copy" })}>
         Copy

@@ -1,6 +1,9 @@
+import { sum } from "d3-array";
 import { type Model, models } from "../../engine";
 import type { Sample } from "../../engine/sample";
+import type { Reading } from "../../input";
 import { formatCount } from "../../report/number";
+import { GroupSubject, wholeOf } from "../groups";
 import { NoArgs, defineView } from "./define";
 
 export interface ModelInfo extends Pick<Model, "id" | "label" | "kind" | "use" | "formula"> {
@@ -16,15 +19,19 @@ export interface DataSummary {
   censored: number;
   /** What was skipped, in words: "2 missing". */
   leftOut: string[];
-  /** A hash of the observations. */
+  /** Present if the data are split by a column. */
+  groups?: { name: string; n: number }[];
+  /** The group that `n`, `censored` and the other views are about. Without it they are about all. */
+  group?: string;
+  /** A hash of all the observations and of how they are split. */
   fingerprint: number;
   /** What the user can choose from. */
   models: ModelInfo[];
 }
 
-function fingerprintOf({ values, upper, weights, exclusive }: Sample): number {
+function fingerprintOf({ sample: { values, upper, weights, exclusive }, groups = [] }: Reading): number {
   let hash = exclusive ? 1 : 2;
-  for (const array of [values, upper, weights]) {
+  for (const array of [values, upper, weights, ...groups.map((group) => group.sample.values)]) {
     const words = array ? new Int32Array(array.buffer, array.byteOffset, 2 * array.length) : new Int32Array(1);
     for (let i = 0; i < words.length; i++) {
       hash = Math.imul(hash ^ words[i], 0x9e3779b1);
@@ -33,6 +40,8 @@ function fingerprintOf({ values, upper, weights, exclusive }: Sample): number {
   }
   return hash;
 }
+
+const sizeOf = ({ values, weights }: Sample): number => (weights ? sum(weights) : values.length);
 
 const infoOf = ({ id, label, kind, use, formula, parameters, constant }: Model): ModelInfo => ({
   id,
@@ -45,11 +54,22 @@ const infoOf = ({ id, label, kind, use, formula, parameters, constant }: Model):
 });
 
 export const data = defineView(NoArgs, ({ subject, choices }): DataSummary => {
-  const { name, unit, missing, skipped, sample } = subject.reading;
+  const { reading } = wholeOf(subject);
+  const { name, unit, missing, skipped } = reading;
   const { n, censored } = subject.dataset(choices);
   const leftOut = [
     ...(missing > 0 ? [`${formatCount(missing)} missing`] : []),
     ...skipped.map((what) => `skipped ${what}`),
   ];
-  return { name, unit, n, censored, leftOut, fingerprint: fingerprintOf(sample), models: models.map(infoOf) };
+  return {
+    name,
+    unit,
+    n,
+    censored,
+    leftOut,
+    groups: reading.groups?.map((group) => ({ name: group.name, n: sizeOf(group.sample) })),
+    group: subject instanceof GroupSubject ? subject.group.name : undefined,
+    fingerprint: fingerprintOf(reading),
+    models: models.map(infoOf),
+  };
 });
