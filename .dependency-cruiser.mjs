@@ -1,6 +1,7 @@
 /** What each layer of src/ may import, besides itself. */
 const layers = {
   engine: [],
+  library: ["engine"],
   input: ["engine"],
   report: ["engine", "input"],
   worker: ["engine", "input", "report"],
@@ -34,7 +35,7 @@ export default {
     {
       name: "portable-layers-need-no-node",
       severity: "error",
-      from: { path: "^src/(engine|input|report|webview)/" },
+      from: { path: "^src/(engine|library|input|report|webview)/" },
       to: { dependencyTypes: ["core"] },
     },
   ],

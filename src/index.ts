@@ -1,12 +1,38 @@
-// The library: the engine, for programs.
-import { checkConfidence, chosenModel, Dataset, type Fit, fitModel, summarize } from "./engine";
+// The library: the engine, for programs. Each function throws a `Refusal` that names the cause if there is no answer.
+import {
+  checkConfidence,
+  type CheckedFit,
+  chosenModel,
+  compareFits,
+  type Comparison,
+  defaultQuantity,
+  type Fit,
+  fitBoth,
+  fitModel,
+  type Fitted,
+  rankModels,
+  summarize,
+  summarizeChecked,
+} from "./engine";
+import { datasetOf, type SampleOptions, withIndex } from "./library/sample";
 import { Refusal } from "./refusal";
 
-export type { Estimate, Fit, Interval, Status } from "./engine";
-export { Refusal };
+export type {
+  Check,
+  CheckedFit,
+  Comparison,
+  Departure,
+  Dependence,
+  Estimate,
+  Fit,
+  Interval,
+  ModelFree,
+  Status,
+} from "./engine";
+export { Refusal, type SampleOptions };
 
-export interface FitOptions {
-  /** A model's id, such as "weibull". */
+export interface ModelOptions {
+  /** A model's id, such as "weibull". Without this or `formula`, the best of those that can take the data. */
   model?: string;
   /** In place of `model`, a log-density in x and named parameters, such as "log(r) - r*x". */
   formula?: string;
@@ -18,65 +44,45 @@ export interface FitOptions {
   k?: number;
   /** Known constants and held parameters. */
   fix?: Record<string, number>;
+}
+
+export interface FitOptions extends ModelOptions, SampleOptions {
   /** Quantities to estimate: "mean", "median", "sd", "variance", "quantile(P)", "survival(X)" or a formula. */
   of?: readonly string[];
-  /** How often each value occurred. */
-  weights?: ArrayLike<number>;
-  /** 1 or true where the value was observed, and 0 or false where it is right-censored. */
-  event?: ArrayLike<number | boolean>;
-  /** Upper bounds, with the values as lower bounds. Use −Infinity and Infinity for a missing bound. */
-  upper?: ArrayLike<number>;
-  /** The step to which the values were rounded. */
-  resolution?: number;
 }
 
-function numbers(name: string, array: ArrayLike<number | boolean>): Float64Array {
-  if (array instanceof Float64Array) return array;
-  if (typeof array !== "object" || typeof array?.length !== "number") throw new Refusal(`${name} must be an array.`);
-  const copy = new Float64Array(array.length);
-  for (let index = 0; index < copy.length; index++) {
-    const value = array[index];
-    // Converting would turn null and "" into 0.
-    if (typeof value !== "number" && typeof value !== "boolean")
-      throw new Refusal(`${JSON.stringify(value)} is not a number.`, { index });
-    copy[index] = Number(value);
-  }
-  return copy;
+export interface CompareOptions extends ModelOptions {
+  /** The quantity to compare; the median, or the mean of counts, unless given. */
+  of?: string;
 }
 
-function upperBounds(values: Float64Array, { event, upper }: FitOptions): Float64Array | undefined {
-  if (event && upper) throw new Refusal("Give either event or upper, not both.");
-  if (!event) return upper && numbers("upper", upper);
-  return numbers("event", event).map((observed, index) => {
-    if (observed !== 0 && observed !== 1) throw new Refusal(`An event must be 0 or 1, not ${observed}.`, { index });
-    return observed ? values[index] : Infinity;
-  });
+/** Values alone, or with their weights and censoring. */
+export type Values = ArrayLike<number> | (SampleOptions & { values: ArrayLike<number> });
+
+const isPlain = (side: Values): side is ArrayLike<number> => !side || typeof side !== "object" || "length" in side;
+
+function fitted(values: ArrayLike<number>, options: FitOptions): Fitted {
+  const model = chosenModel(options);
+  checkConfidence(options);
+  const data = datasetOf(values, options);
+  return model ? fitModel(model, data, options.fix) : rankModels(data, { fix: options.fix }).fits[0].fitted;
 }
 
-/** Runs a job, and adds to a refusal's message the index of the value at fault. */
-function withIndex<T>(job: () => T): T {
-  try {
-    return job();
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.detail.index === undefined) throw error;
-    throw new Refusal(`At index ${error.detail.index}: ${error.message}`, error.detail);
-  }
+/** Fits a model by maximum likelihood. */
+export function fit(values: ArrayLike<number>, options: FitOptions = {}): Fit {
+  return withIndex(() => summarize(fitted(values, options), options));
 }
 
-/** Fits a model by maximum likelihood. Throws a `Refusal` that names the cause if there is no answer. */
-export function fit(values: ArrayLike<number>, options: FitOptions): Fit {
-  return withIndex(() => {
-    const model = chosenModel(options ?? {});
-    if (!model) throw new Refusal("Give a model or a formula.");
-    checkConfidence(options);
-    const lower = numbers("values", values);
-    const weights = options.weights && numbers("weights", options.weights);
-    const data = new Dataset({
-      values: lower,
-      upper: upperBounds(lower, options),
-      weights,
-      resolution: options.resolution,
-    });
-    return summarize(fitModel(model, data, options.fix), options);
-  });
+/** Fits as `fit` does, then checks the fit by simulation and puts the data's own quantile beside each of the model's. */
+export function check(values: ArrayLike<number>, options: FitOptions = {}): CheckedFit {
+  return withIndex(() => summarizeChecked(fitted(values, options), options));
+}
+
+/** Compares a quantity between two samples: B against A. */
+export function compare(a: Values, b: Values, options: CompareOptions = {}): Comparison {
+  const samples = [a, b].map((side) =>
+    withIndex(() => (isPlain(side) ? datasetOf(side, {}) : datasetOf(side.values, side))),
+  );
+  const fits = fitBoth(samples, chosenModel(options), { fix: options.fix });
+  return compareFits(fits, options.of ?? defaultQuantity(fits[0].model), options);
 }

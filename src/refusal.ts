@@ -20,3 +20,13 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** The job's result, or undefined if it is refused. */
+export function unlessRefused<T>(job: () => T): T | undefined {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

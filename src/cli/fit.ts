@@ -4,17 +4,14 @@ import {
   chosenModel,
   Dataset,
   fitModel,
-  type Fitted,
   type Kind,
+  type Model,
   parseQuantity,
   rankModels,
-  summarize,
 } from "../engine";
 import type { Reading } from "../input";
-import { toJson } from "../report/json";
-import { labelsOf } from "../report/labels";
-import { fitAsText } from "../report/text";
 import { Refusal } from "../refusal";
+import { fitJson, fitText } from "./fit-output";
 import { addInputOptions, type InputOptions, loadReading } from "./load";
 import { addModelOptions, type ModelOptions } from "./options";
 
@@ -26,14 +23,9 @@ interface FitOptions extends InputOptions, ModelOptions {
 function report(reading: Reading, options: FitOptions): string {
   const data = new Dataset({ ...reading.sample, resolution: options.resolution });
   const model = chosenModel(options);
-  const all: Fitted[] = model
-    ? [fitModel(model, data, options.fix)]
-    : rankModels(data, { ...options, hasUnit: reading.unit !== undefined }).fits.map(({ fitted }) => fitted);
-  const [first] = all;
-  const fit = summarize(first, options);
-  if (options.json)
-    return toJson({ fits: [fit, ...all.slice(1).map((fitted) => summarize(fitted, { ...options, of: [] }))] });
-  return fitAsText(fit, labelsOf(first, fit, reading.unit));
+  const ranking = model ? undefined : rankModels(data, { ...options, hasUnit: reading.unit !== undefined });
+  const fitted = ranking?.fits[0].fitted ?? fitModel(model as Model, data, options.fix);
+  return (options.json ? fitJson : fitText)({ reading, fitted, ranking }, options);
 }
 
 async function run(file: string, options: FitOptions): Promise<void> {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../refusal";
+import { addCompareCommand } from "./compare";
 import { addFiniteCommand } from "./finite";
 import { addFitCommand } from "./fit";
 import { addReadCommand } from "./read";
@@ -11,9 +12,8 @@ const program = new Command("likelihood-lens")
   .exitOverride();
 
 addFitCommand(program);
-
+addCompareCommand(program);
 addReadCommand(program);
-
 addFiniteCommand(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,3 +1,10 @@
+export { type CheckedFit, summarizeChecked } from "./checks/checked";
+export type { Departure } from "./checks/discrepancy";
+export { type Dependence, dependenceOf } from "./checks/independence";
+export { type Check, checkFit } from "./checks/misfit";
+export { modelFreeQuantile, withModelFree } from "./checks/model-free";
+export { fitBoth } from "./compare/common-model";
+export { compareFits, type Comparison, defaultQuantity } from "./compare/compare";
 export { type Histogram, histogram } from "./curves/histogram";
 export { jointContour, type JointSurface, jointSurface, type Ring } from "./curves/joint";
 export { type ProfileCurve, profileCurve } from "./curves/profile-curve";
@@ -18,5 +25,6 @@ export type { Distribution } from "./likelihood/distribution";
 export { findModel, models } from "./models";
 export type { Kind, Model } from "./models/kit/model";
 export type { Unit } from "./models/kit/parameters";
-export type { Cutoff, Estimate, Fit, Interval, Status } from "./results";
+export type { Cutoff, Estimate, Fit, Interval, ModelFree, Status } from "./results";
 export type { Sample } from "./sample";
+export { cleanRunsNeeded } from "./checks/clean-runs";

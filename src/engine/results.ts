@@ -12,6 +12,13 @@ export interface Cutoff {
   level: number;
 }
 
+export interface ModelFree {
+  /** Infinite if censoring hides it. */
+  estimate: number;
+  /** An end is infinite where the sample is too small to set one. */
+  interval: Interval;
+}
+
 export interface Estimate extends Cutoff {
   estimate: number;
   /** From the observed information; null where that theory fails. */
@@ -20,6 +27,8 @@ export interface Estimate extends Cutoff {
   interval: Interval;
   /** The profile-likelihood region, in several pieces if the likelihood has several peaks. */
   region: Interval[];
+  /** For a quantile, where the fit has been checked: the same quantile from the data alone. */
+  empirical?: ModelFree;
 }
 
 /** `k` and `level` are those of an ordinary parameter. One that moves the support has its own. */

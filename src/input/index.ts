@@ -14,6 +14,7 @@ import type { Column, Part, Reading, ReadOptions } from "./types";
 
 export { Ambiguity };
 export { languageOfFile } from "./languages";
+export { inCommonUnit } from "./common-unit";
 export { StreamReader } from "./stream";
 export type * from "./types";
 

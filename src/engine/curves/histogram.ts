@@ -1,6 +1,7 @@
 import { ticks } from "d3-array";
 import { Refusal } from "../../refusal";
 import { empiricalOf } from "../data/empirical";
+import { latticeOf } from "../data/lattice";
 import { countBelow, highest, lowest, type Points, quantileOf } from "../data/points";
 import type { Fitted } from "../inference/fitted";
 import { grid } from "./profile-curve";
@@ -32,10 +33,13 @@ function shownRange(mass: Points): [number, number] {
   ];
 }
 
-function countEdges(low: number, high: number): number[] {
+function countEdges(low: number, high: number, most: number): number[] {
   const width = Math.ceil((high - low + 3) / MOST_BARS);
   const first = Math.max(0, low - 1);
-  return Array.from({ length: Math.ceil((high + 2 - first) / width) + 1 }, (_, i) => first - 0.5 + i * width);
+  return Array.from(
+    { length: Math.ceil((Math.min(high + 1, most) + 1 - first) / width) + 1 },
+    (_, i) => first - 0.5 + i * width,
+  );
 }
 
 /** Round edges. If the values lie on a lattice, the edges fall between its points, or the bars would alias. */
@@ -47,14 +51,6 @@ function evenEdges(low: number, high: number, count: number, lattice: number): n
   return Array.from({ length: Math.floor((high - first) / width) + 2 }, (_, i) => first + i * width);
 }
 
-/** The step that all the values are multiples of apart, or 0. Few values show none. */
-function latticeOf({ x }: Points, n: number): number {
-  if (x.length > n / 2 || x.length > 1000) return 0;
-  const gaps = Array.from(x, (value, i) => value - x[i - 1]).slice(1);
-  const step = Math.min(...gaps);
-  return step < Infinity && gaps.every((gap) => Math.abs(gap / step - Math.round(gap / step)) < 1e-6) ? step : 0;
-}
-
 export function histogram({ data, distribution, family }: Fitted): Histogram {
   const { mass, total } = empiricalOf(data);
   if (mass.x.length === 0) throw new Refusal("No event was observed, so there is no histogram to draw.");
@@ -63,8 +59,8 @@ export function histogram({ data, distribution, family }: Fitted): Histogram {
   let edges: number[];
   if (useLog)
     edges = evenEdges(Math.log10(lowest(mass)), Math.log10(highest(mass)), count, 0).map((power) => 10 ** power);
-  else if (family.isDiscrete) edges = countEdges(...shownRange(mass));
-  else edges = evenEdges(...shownRange(mass), count, latticeOf(mass, data.n));
+  else if (family.isDiscrete) edges = countEdges(...shownRange(mass), family.max);
+  else edges = evenEdges(...shownRange(mass), count, latticeOf(data));
 
   const shares = new Float64Array(edges.length - 1);
   const [first, last] = [edges[0], edges[shares.length]];

@@ -1,4 +1,5 @@
 // The distribution that the data suggest with no model: the nonparametric maximum-likelihood estimate.
+import type { Interval } from "../results";
 import type { Dataset, Groups } from "./dataset";
 import { countBelow, mapPoints, type Points, totalWeight } from "./points";
 
@@ -8,6 +9,8 @@ export interface Empirical {
   mass: Points;
   /** The weight of the whole distribution, including that. */
   total: number;
+  /** For Turnbull's estimate: the intervals, within which the data cannot say where the weight lies. */
+  bounds?: Interval[];
 }
 
 /** Each right-censored value passes its weight on to the events after it. */
@@ -27,7 +30,7 @@ export function kaplanMeier(events: Points, censored: Points): Points {
 const MOST_ROUNDS = 2000;
 
 /** Turnbull's self-consistent estimate. Weight can lie only in the innermost intervals, and is put at their middles. */
-function turnbull({ exact, below, above, between }: Groups): Points {
+function turnbull({ exact, below, above, between }: Groups): Points & { bounds: number[][] } {
   const column = (...parts: ArrayLike<number>[]): number[] => parts.flatMap((part) => Array.from(part));
   const all = (points: Points, value: number): number[] => Array.from(points.x, () => value);
   const lower = column(exact.x, all(below, -Infinity), above.x, between.lower);
@@ -69,6 +72,7 @@ function turnbull({ exact, below, above, between }: Groups): Points {
   return {
     x: bounded.map(([bottom, top]) => (bottom > -Infinity ? (bottom + top) / 2 : top)),
     w: bounded.map((_, j) => mass[j] * total),
+    bounds: bounded,
   };
 }
 
@@ -77,19 +81,23 @@ const estimates = new WeakMap<Dataset, Empirical>();
 /** A large sample is taken finely binned, which moves its distribution function by less than a chart can show. */
 const FULL_UP_TO = 50_000;
 
+function estimate(data: Dataset): Empirical {
+  const { origin, censored, parts, n: total } = data;
+  const groups = data.groups(data.sample.values.length > FULL_UP_TO ? "binned" : "full");
+  const placed = (points: Points): Points => mapPoints(points, (x) => x + origin);
+  if (censored === 0) return { method: "empirical", mass: placed(groups.exact), total };
+  if (censored === parts.above.n)
+    return { method: "Kaplan–Meier", mass: placed(kaplanMeier(groups.exact, groups.above)), total };
+  const found = turnbull(groups);
+  return {
+    method: "Turnbull",
+    mass: placed(found),
+    total,
+    bounds: found.bounds.map(([low, high]) => [low + origin, high + origin]),
+  };
+}
+
 export function empiricalOf(data: Dataset): Empirical {
-  let estimate = estimates.get(data);
-  if (!estimate) {
-    const groups = data.groups(data.sample.values.length > FULL_UP_TO ? "binned" : "full");
-    const method =
-      data.censored === 0 ? "empirical" : data.censored === data.parts.above.n ? "Kaplan–Meier" : "Turnbull";
-    const points =
-      method === "empirical"
-        ? groups.exact
-        : method === "Turnbull"
-          ? turnbull(groups)
-          : kaplanMeier(groups.exact, groups.above);
-    estimates.set(data, (estimate = { method, mass: mapPoints(points, (x) => x + data.origin), total: data.n }));
-  }
-  return estimate;
+  if (!estimates.has(data)) estimates.set(data, estimate(data));
+  return estimates.get(data) as Empirical;
 }

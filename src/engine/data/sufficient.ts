@@ -1,7 +1,8 @@
 // Short cuts from a large sample of exact values to points that give one kind of likelihood exactly.
 import { scannedMoments } from "./column";
 import type { Dataset } from "./dataset";
-import { countBelow, merge, type Points, quantileOf, sumOf, tally, twoPoints } from "./points";
+import { type Points, quantileOf, sumOf, twoPoints } from "./points";
+import { exactBetween } from "./window";
 
 /** Two points with the sample's mean and variance, at no cost beyond the first pass. */
 export function byMoments(data: Dataset): Points | undefined {
@@ -26,26 +27,5 @@ export function aroundMedian(data: Dataset): Points | undefined {
   let reach = 6 / Math.sqrt(data.n);
   while (reach < 0.5 && !(isFar(0.5 - reach) && isFar(0.5 + reach))) reach *= 2;
   if (reach >= 0.5) return undefined;
-  // A Gauss rule's cumulative weight is off by less than one node, so one more node each way is sure to be enough.
-  const from = rough.x[countBelow(rough.x, quantileOf(rough, 0.5 - reach)) - 1] ?? -Infinity;
-  const to = rough.x[countBelow(rough.x, quantileOf(rough, 0.5 + reach)) + 1] ?? Infinity;
-  const { values, weights } = data.parts.exact;
-  const kept: number[] = [];
-  const keptWeights: number[] = [];
-  const flanks = new Float64Array(4);
-  for (let i = 0; i < values.length; i++) {
-    const x = values[i] - data.origin;
-    const w = weights === undefined ? 1 : weights[i];
-    const side = +(x > to);
-    if (+(x < from) | side) {
-      flanks[side] += w;
-      flanks[2 + side] += w * x;
-    } else {
-      kept.push(x);
-      if (weights) keptWeights.push(w);
-    }
-  }
-  const sides = [0, 1].filter((side) => flanks[side] > 0);
-  const means = { x: sides.map((side) => flanks[2 + side] / flanks[side]), w: sides.map((side) => flanks[side]) };
-  return merge([tally(kept, weights && keptWeights), means]);
+  return exactBetween(data, 0.5 - reach, 0.5 + reach);
 }

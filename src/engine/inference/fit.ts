@@ -9,6 +9,7 @@ import { findSummits } from "../optimize/maximize";
 import type { Objective, Summit } from "../optimize/objective";
 import { curvatureAt } from "./curvature";
 import type { Fitted, Problem } from "./fitted";
+import { coordinatesOf } from "./member";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
 import { realPeaks } from "./peaks";
 import { completeFixed, type Fixed, pose } from "./problem";
@@ -47,8 +48,11 @@ function* representations(model: Model, data: Dataset, holding: boolean): Genera
   for (const detail of details) yield data.groups(detail);
 }
 
-/** Maximises the likelihood, or refuses with the reason why that cannot be done. */
-export function fitModel(model: Model, data: Dataset, fix: Fixed = {}): Fitted {
+/**
+ * Maximises the likelihood, or refuses with the reason why that cannot be done.
+ * With `near`, a value for every parameter, it searches only from there.
+ */
+export function fitModel(model: Model, data: Dataset, fix: Fixed = {}, near?: Fixed): Fitted {
   const fixed = completeFixed(model, fix);
   const known = model.constant ? fixed[model.constant.name] : NaN;
   checkSupport(model, known, data);
@@ -64,7 +68,7 @@ export function fitModel(model: Model, data: Dataset, fix: Fixed = {}): Fitted {
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
-    const problem = pose(family, observations, fixed);
+    const problem = pose(family, observations, fixed, near && coordinatesOf(family, { ...near, ...fixed }));
     const summits = findSummits(problem.objective, starts ?? problem.starts);
     if (groups.coarse && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
     const { peaks, estimate } = realPeaks(family, data, problem, summits);

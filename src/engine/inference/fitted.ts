@@ -17,6 +17,8 @@ export interface Target {
   fromUser?(value: number): number;
   slope(t: number): number;
   irregular?: Parameter["irregular"];
+  /** It can be infinite at finite parameter values, as a moment can. */
+  mayDiverge?: boolean;
 }
 
 export function linkedTarget(
@@ -24,7 +26,7 @@ export function linkedTarget(
   measure: Measure,
   link: Link,
   { frame }: Family,
-): Required<Omit<Target, "irregular">> {
+): Required<Omit<Target, "irregular" | "mayDiverge">> {
   return {
     name,
     unit: link.unit,

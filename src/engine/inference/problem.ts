@@ -80,13 +80,13 @@ export function holdParameters(family: Family, objective: Objective, starts: num
   return problem;
 }
 
-export function pose(family: Family, observations: Observations, fixed: Fixed): Problem {
+export function pose(family: Family, observations: Observations, fixed: Fixed, start?: number[]): Problem {
   const { model, known } = family;
   const axes = model.narrow?.(observations.exact, observations.typical) ?? model.axes;
   return holdParameters(
     family,
     likelihood(family, observations, axes),
-    model.starts(observations.typical, known),
+    start ? [start] : model.starts(observations.typical, known),
     fixed,
   );
 }

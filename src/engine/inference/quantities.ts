@@ -104,7 +104,7 @@ export function requestedTarget(fitted: Fitted, request: Request, text: string):
   const [of, link] = builtIn(family, request);
   const target = linkedTarget(text, { min: -Infinity, max: Infinity, of: (u) => of(toModel(u)) }, link, family);
   if (free.length === 0) throw new Refusal(`Every parameter is held, so there is nothing to estimate ${text} from.`);
-  if (free.length > 1) return target;
+  if (free.length > 1) return { ...target, mayDiverge: request.kind !== "quantile" && request.kind !== "survival" };
   const [axis] = freeAxes(objective.axes);
   const along = {
     ...free[0],

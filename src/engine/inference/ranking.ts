@@ -2,7 +2,7 @@
 import { Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
 import { momentsOf } from "../data/points";
-import { models } from "../models";
+import { FAMILIAR, models } from "../models";
 import type { Kind, Model } from "../models/kit/model";
 import { fitModel } from "./fit";
 import type { Fitted } from "./fitted";
@@ -18,7 +18,7 @@ export interface Ranked {
   behind: number;
   /** Its share of the evidence, in proportion to e^(−score/2). */
   weight: number;
-  /** The data cannot tell it from the best. */
+  /** The data cannot tell it from the best: its score is within 2, or its log-likelihood is and it is no mere extension. */
   tied: boolean;
   /** Why it cannot be the default, if it cannot. */
   ineligible?: string;
@@ -40,8 +40,13 @@ export interface RankingOptions {
   hasUnit?: boolean;
 }
 
-const TIE = 2;
+/** The data cannot tell apart models whose scores are this close. */
+export const TIE = 2;
 const SMALL_COUNT = 30;
+const FEW = 10;
+
+/** Below this, AICc is infinite for every model that has a spread of its own. */
+const AICC_FROM = 4;
 
 /** Models with three or more parameters take part only with this many observations for each. */
 const OBSERVATIONS_PER_PARAMETER = 4;
@@ -64,6 +69,8 @@ function whyIneligible({ model, status, data, toModel, estimate }: Fitted): stri
     return "Its fit is nonregular, so the criteria flatter it.";
   if (model.kind === "counts" && data.max <= 1 && !model.constant && model.id !== "bernoulli")
     return "Data of 0s and 1s are Bernoulli.";
+  if (data.n < FEW && model.kind === "measurements" && !FAMILIAR.includes(model))
+    return `Fewer than ${FEW} values are too few to prefer it to the familiar models.`;
   return model.onRequest;
 }
 
@@ -73,18 +80,25 @@ function score(fits: readonly Fitted[]): Ranked[] {
     const aicc = n > p + 1 ? deviance + (2 * p * n) / (n - p - 1) : Infinity;
     return { fitted, aicc, bic: deviance + p * Math.log(n), ineligible: whyIneligible(fitted) };
   });
-  const useAicc = rows.some(({ aicc, ineligible }) => aicc < Infinity && !ineligible);
+  const useAicc = fits[0].data.n >= AICC_FROM && rows.some(({ aicc, ineligible }) => aicc < Infinity && !ineligible);
   const scores = rows.map(({ aicc, bic }) => (useAicc ? Math.max(aicc, bic) : bic));
   const anyEligible = rows.some(({ ineligible }) => !ineligible);
   const competes = rows.map(({ ineligible }) => !ineligible || !anyEligible);
   const best = Math.min(...scores.filter((_, i) => competes[i]));
   const evidence = scores.map((value) => Math.exp((Math.min(...scores) - value) / 2));
   const total = evidence.reduce((sum, value) => sum + value, 0);
+  const isClose = scores.map((value, i) => competes[i] && value - best <= TIE);
+  const leader = fits[scores.findIndex((value, i) => competes[i] && value === best)];
+  // BIC alone would often leave the true model unnamed where a simpler one mimics it, as the logistic does a t.
+  const mimics = ({ model, free, logLikelihood }: Fitted): boolean =>
+    logLikelihood >= leader.logLikelihood - TIE &&
+    free.length <= leader.free.length + 1 &&
+    !fits.some((other, i) => isClose[i] && model.contains?.includes(other.model.id));
   return rows.map((row, i) => ({
     ...row,
     behind: scores[i] - best,
     weight: evidence[i] / total,
-    tied: competes[i] && scores[i] - best <= TIE,
+    tied: isClose[i] || (competes[i] && mimics(row.fitted)),
   }));
 }
 
@@ -121,7 +135,7 @@ export function rankModels(data: Dataset, { fix = {}, kind, hasUnit }: RankingOp
   }
   if (fits.length === 0) throw (refusals.find(([, { detail }]) => detail.index === undefined) ?? refusals[0])[1];
   const ranked = score(fits);
-  const first = ranked.find(({ tied }) => tied) as Ranked;
+  const first = ranked.find(({ tied, behind }) => tied && behind <= TIE) as Ranked;
   const others = ranked.filter((row) => row !== first).sort((a, b) => a.behind - b.behind || 0);
   return {
     kind: chosenKind,

@@ -83,7 +83,7 @@ function endsFromPeaks(fitted: Fitted, target: Target, drop: number): WalkEnd[][
 /** The region in the working value t. */
 export function workingRegion(fitted: Fitted, target: Target, drop: number): Interval[] {
   const pieces = endsFromPeaks(fitted, target, drop).map(([low, high]): Interval => [low.t, high.t]);
-  if (fitted.free.some(({ measure }) => measure === target.measure)) return union(pieces);
+  if (pieces.length && !target.mayDiverge) return union(pieces);
 
   // A moment turns infinite at a finite shape, which its own profile would only creep towards.
   // The ends of the parameters' regions show whether that happens inside the region, and where it does not.

@@ -40,6 +40,7 @@ export const betaBinomial: Model = {
   label: "Beta-binomial",
   kind: "counts",
   use: "Successes out of a known number of trials, when the chance varies from batch to batch.",
+  contains: ["binomial"],
   formula: String.raw`P(x) = \binom{m}{x} \frac{B(x+\alpha,\, m-x+\beta)}{B(\alpha, \beta)}`,
   sufficient: NO_REDUCTION,
   parameters: [

@@ -48,6 +48,7 @@ export const gamma: Model = {
   label: "Gamma",
   kind: "measurements",
   use: "Positive, right-skewed amounts, such as rainfall or the sum of several waits.",
+  contains: ["exponential"],
   formula: tex`f(x) = \frac{\lambda^\alpha}{\Gamma(\alpha)} x^{\alpha-1} e^{-\lambda x}`,
   textbook: {
     estimate: tex`\log\hat\alpha - \psi(\hat\alpha) = \log\bar x - \overline{\log x}, \quad \hat\lambda = \hat\alpha/\bar x`,

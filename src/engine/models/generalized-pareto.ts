@@ -18,6 +18,7 @@ export const generalizedPareto: Model = {
   label: "Generalized Pareto",
   kind: "measurements",
   use: "Values over a high threshold; a positive shape is a heavy tail.",
+  contains: ["exponential"],
   formula: tex`f(x) = \frac{1}{\sigma} \left(1 + \xi\frac{x-u}{\sigma}\right)^{-1/\xi-1}`,
   sufficient: ({ shape }) =>
     shape === 0 ? { front: tex`\sigma^{-n} e^{nu/\sigma}`, statistics: [total(tex`e^{-#/\sigma}`)] } : undefined,

@@ -72,6 +72,7 @@ export const gev: Model = {
   id: "gev",
   label: "GEV",
   use: "Block maxima, such as yearly floods; a positive shape is a heavy tail.",
+  contains: ["gumbel"],
   formula: String.raw`f(x) = \frac{1}{\sigma} t^{\xi+1} e^{-t}, \quad t = \left(1 + \xi\frac{x-\mu}{\sigma}\right)^{-1/\xi}`,
   parameters: [LOCATION, SCALE, tailShape(2)],
   axes: [SHIFTING, FREE, TAIL_SHAPE_AXIS],

@@ -63,6 +63,9 @@ export const models: readonly Model[] = [
   lognormalMixture,
 ];
 
+/** The models of measurements that a statistician tries first. */
+export const FAMILIAR: readonly Model[] = [exponential, normal, lognormal, gamma, weibull];
+
 export function findModel(id: string): Model {
   const wanted = String(id)
     .trim()

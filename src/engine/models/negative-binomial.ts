@@ -42,6 +42,7 @@ export const negativeBinomial: Model = {
   label: "Negative binomial",
   kind: "counts",
   use: "Counts more variable than a Poisson; the smaller the size, the more they clump.",
+  contains: ["poisson", "geometric"],
   formula: tex`P(x) = \frac{\Gamma(x+r)}{\Gamma(r)\,x!} \left(\frac{r}{r+\mu}\right)^r \left(\frac{\mu}{r+\mu}\right)^x`,
   sufficient: ({ size }) =>
     size === undefined

@@ -54,6 +54,7 @@ export const studentT: Model = {
   id: "student-t",
   label: "Student t",
   use: "Symmetric scatter with outliers; the lower the df, the heavier the tails.",
+  contains: ["normal", "cauchy"],
   formula: String.raw`f(x) = \frac{\Gamma(\frac{\nu+1}{2})}{\sigma\sqrt{\nu\pi}\,\Gamma(\frac{\nu}{2})} \left(1 + \frac{z^2}{\nu}\right)^{-\frac{\nu+1}{2}}, \quad z = \frac{x-\mu}{\sigma}`,
   parameters: [LOCATION, SCALE, parameter("df", "\\nu", 2, fromPower("none", -1))],
   axes: [SHIFTING, FREE, FROM_ZERO],

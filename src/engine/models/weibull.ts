@@ -8,6 +8,7 @@ export const weibull: Model = {
   id: "weibull",
   label: "Weibull",
   use: "Lifetimes and strengths: a shape above 1 is wear-out, and below 1 early failure.",
+  contains: ["exponential", "rayleigh"],
   formula: tex`f(x) = \frac{\beta}{\eta} \left(\frac{x}{\eta}\right)^{\beta-1} e^{-(x/\eta)^\beta}`,
   textbook: {
     estimate: tex`\frac{\sum x_i^{\hat\beta} \log x_i}{\sum x_i^{\hat\beta}} - \frac{1}{\hat\beta} = \overline{\log x}, \quad \hat\eta^{\hat\beta} = \frac{1}{n} \sum x_i^{\hat\beta}`,

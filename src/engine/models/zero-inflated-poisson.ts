@@ -16,6 +16,7 @@ export const zeroInflatedPoisson: Model = {
   label: "Zero-inflated Poisson",
   kind: "counts",
   use: "Poisson counts mixed with units that can only give 0.",
+  contains: ["poisson"],
   formula: tex`P(x) = \pi\,[x = 0] + (1-\pi) \frac{\lambda^x e^{-\lambda}}{x!}`,
   sufficient: ({ zero }) => ({
     front: tex`(1-\pi)^n e^{-n\lambda}`,

@@ -43,6 +43,8 @@ export interface Model {
   kind: Kind;
   /** When to use it, in one line. */
   use: string;
+  /** The ids of the models that are special cases of it. */
+  contains?: readonly string[];
   /** The density or probability, in TeX. */
   formula: string;
   parameters: readonly Parameter[];

@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import {
+  checkConfidence,
+  checkFit,
+  chosenModel,
+  compareFits,
+  Dataset,
+  defaultQuantity,
+  dependenceOf,
+  fitBoth,
+  modelFreeQuantile,
+  parseQuantity,
+  quantityUnit,
+} from "../engine";
+import { inCommonUnit, type Reading } from "../input";
+import { Refusal } from "../refusal";
+import { dependenceSentence, formatModelFree, misfitSentence } from "../report/checks";
+import { comparisonAsText } from "../report/comparison";
+import { toJson } from "../report/json";
+import { unitLabel } from "../report/labels";
+import { formatCount } from "../report/number";
+import { addInputOptions, type InputOptions, loadReading } from "./load";
+import { addModelOptions, type ModelOptions } from "./options";
+
+interface CompareOptions extends InputOptions, ModelOptions {
+  of?: string;
+}
+
+type Side = Pick<Reading, "sample" | "unit"> & { name: string };
+
+async function loadSides(first: string, second: string | undefined, options: CompareOptions): Promise<Side[]> {
+  if ((second === undefined) === (options.group === undefined))
+    throw new Refusal("Give either two files, or one file and --group.");
+  if (second !== undefined) {
+    if (first === "-" && second === "-") throw new Refusal("Only one of the two files can be standard input.");
+    return Promise.all([first, second].map(async (name) => ({ ...(await loadReading(name, options)), name })));
+  }
+  const { groups = [], unit } = await loadReading(first, options);
+  if (groups.length !== 2)
+    throw new Refusal(
+      `A comparison needs two groups, and ${options.group} has ${groups.length}: ${groups
+        .slice(0, 8)
+        .map(({ name }) => name)
+        .join(", ")}.`,
+    );
+  return groups.map(({ name, sample }) => ({ name: `${options.group}=${name}`, sample, unit }));
+}
+
+async function run(first: string, second: string | undefined, options: CompareOptions): Promise<void> {
+  checkConfidence(options);
+  const model = chosenModel(options);
+  const sides = await loadSides(first, second, options);
+  const [{ unit }] = sides;
+  const samples = sides.map((side) => new Dataset({ ...inCommonUnit(sides[0], side), resolution: options.resolution }));
+  const fits = fitBoth(samples, model, { fix: options.fix, hasUnit: unit !== undefined });
+  const { label } = fits[0].model;
+  const quantity = options.of ?? defaultQuantity(fits[0].model);
+  const comparison = compareFits(fits, quantity, options);
+  const request = parseQuantity(quantity);
+  const details = fits.map((fitted, i) => ({
+    name: sides[i].name,
+    n: fitted.data.n,
+    check: checkFit(fitted),
+    dependence: dependenceOf(fitted.data),
+    empirical: request.kind === "quantile" ? modelFreeQuantile(fitted.data, request.p, comparison.a.level) : undefined,
+  }));
+  if (options.json) return console.log(toJson({ ...comparison, unit, samples: details }));
+
+  const warnings = details.flatMap(({ check, dependence, empirical }, i) => {
+    const own = check.misfit && empirical && formatModelFree(empirical, unit);
+    const notes = [
+      check.misfit && misfitSentence(label, check, unit),
+      own && `From the data alone, the ${quantity} is ${own.estimate}, ${own.region}.`,
+      dependence && dependenceSentence(dependence),
+    ];
+    return notes.filter(Boolean).map((note) => `${"AB"[i]}: ${note}`);
+  });
+  const heading = [label, ...details.map(({ name, n }, i) => `${"AB"[i]} is ${name}, n = ${formatCount(n)}`)].join(
+    " · ",
+  );
+  console.log(
+    [heading, ...warnings, comparisonAsText(comparison, unitLabel(quantityUnit(fits[0], quantity), unit))].join("\n"),
+  );
+}
+
+export function addCompareCommand(program: Command): void {
+  addInputOptions(addModelOptions(program.command("compare")))
+    .description("compare a quantity between two samples: B against A")
+    .argument("<file-a>", 'the first sample, or "-" for standard input')
+    .argument("[file-b]", "the second sample")
+    .option("--group <name>", "column or log field that splits one file into the two samples")
+    .option("--of <quantity>", "what to compare (default: the median, or the mean of counts)")
+    .action(run);
+}

@@ -1,0 +1,83 @@
+// What `fit` prints.
+import {
+  estimateOf,
+  type Fit,
+  type Fitted,
+  type Ranked,
+  type Ranking,
+  summarize,
+  summarizeChecked,
+  type SummaryOptions,
+} from "../engine";
+import type { Reading } from "../input";
+import { unlessRefused } from "../refusal";
+import { dependenceSentence, formatModelFree, misfitSentence } from "../report/checks";
+import { toJson } from "../report/json";
+import { labelsOf } from "../report/labels";
+import { RANKING_HEADER, rankingRow } from "../report/ranking";
+import { alignColumns, fitAsText } from "../report/text";
+
+export interface Outcome {
+  reading: Reading;
+  fitted: Fitted;
+  /** Absent if the model was named. */
+  ranking?: Ranking;
+}
+
+/** A runner-up may lack a quantity that the default has, as the Cauchy lacks a mean. */
+function runnerUp({ fitted }: Ranked, options: SummaryOptions): Fit {
+  return summarize(fitted, {
+    ...options,
+    of: options.of?.filter((text) => unlessRefused(() => estimateOf(fitted, text, { k: 1 }))),
+  });
+}
+
+export function fitJson({ fitted, ranking }: Outcome, options: SummaryOptions): string {
+  const first = summarizeChecked(fitted, options);
+  if (!ranking) return toJson({ fits: [first] });
+  const fits = ranking.fits.map((row, i) => {
+    const { aicc, bic, weight, tied } = row;
+    return { ...(i === 0 ? first : runnerUp(row, options)), aicc, bic, weight, tied };
+  });
+  return toJson({ fits, excluded: ranking.excluded.map(({ model, reason }) => ({ model: model.id, reason })) });
+}
+
+const MOST_RANKED = 8;
+
+function rankingLines({ fits }: Ranking): string[] {
+  const rows = fits
+    .slice(0, MOST_RANKED)
+    .map((row, i) => [
+      ...rankingRow(row),
+      i === 0 ? "default" : row.tied ? "fits as well" : row.ineligible ? "not eligible" : "",
+    ]);
+  const rest = fits.length - rows.length;
+  return [...alignColumns([[...RANKING_HEADER, ""], ...rows]), ...(rest ? [`${rest} more with --json.`] : [])];
+}
+
+export function fitText({ reading, fitted, ranking }: Outcome, options: SummaryOptions): string {
+  const { unit, missing, skipped } = reading;
+  const fit = summarizeChecked(fitted, options);
+  const { check, dependence } = fit;
+  const verdict = misfitSentence(fitted.model.label, check, unit);
+  const modelFree = Object.entries(fit.quantities ?? {}).flatMap(([name, { empirical }]) => {
+    const text = empirical && formatModelFree(empirical, unit);
+    return text
+      ? [
+          `From the data alone, ${name} is ${text.estimate}, ${text.region}.${check.misfit ? " Trust this over the model's." : ""}`,
+        ]
+      : [];
+  });
+  const left = [...(missing ? [`${missing} missing`] : []), ...skipped];
+  const table = fitAsText(fit, labelsOf(fitted, fit, unit));
+  const paragraphs = [
+    // When the model is wrong, that and the figures that do not rest on it come first.
+    ...(check.misfit ? [[verdict, ...modelFree], [table]] : [[table], [...modelFree, verdict]]),
+    [dependence && dependenceSentence(dependence), left.length > 0 && `Left out: ${left.join(", ")}.`],
+    ranking ? rankingLines(ranking) : [],
+  ];
+  return paragraphs
+    .map((lines) => lines.filter(Boolean).join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,39 @@
+import { Refusal } from "../../refusal";
+import type { Dataset } from "../data/dataset";
+import { fitModel } from "../inference/fit";
+import type { Fitted } from "../inference/fitted";
+import { kindOf, type Ranked, type RankingOptions, rankModels, TIE } from "../inference/ranking";
+import { models } from "../models";
+import type { Model } from "../models/kit/model";
+
+/** Does a job for A and for B, and says in a refusal which of them it concerns. */
+function forBoth<T>(samples: readonly Dataset[], job: (data: Dataset) => T): T[] {
+  return samples.map((data, i) => {
+    try {
+      return job(data);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new Refusal(`In ${"AB"[i]}: ${error.message}`, { suggestion: error.detail.suggestion });
+    }
+  });
+}
+
+/** Fits one model to each of two samples, with its own parameters. Without a model, takes the default for the two together. */
+export function fitBoth(samples: readonly Dataset[], model: Model | undefined, options: RankingOptions = {}): Fitted[] {
+  if (model) return forBoth(samples, (data) => fitModel(model, data, options.fix));
+  const areCounts = samples.every((data) => kindOf(data, options.hasUnit) === "counts");
+  const kind = options.kind ?? (areCounts ? "counts" : "measurements");
+  const rankings = forBoth(samples, (data) => rankModels(data, { ...options, kind }).fits);
+  const pairs = models
+    .map((candidate) => rankings.map((fits) => fits.find(({ fitted }) => fitted.model === candidate)))
+    .filter((pair): pair is Ranked[] => pair.every(Boolean));
+  // One sample of 0s and 1s does not make the pair Bernoulli.
+  const isEligible = (pair: Ranked[]): boolean =>
+    pair.filter(({ ineligible }) => ineligible).length < (kind === "counts" ? 2 : 1);
+  const candidates = pairs.some(isEligible) ? pairs.filter(isEligible) : pairs;
+  const total = ([a, b]: Ranked[]): number => a.behind + b.behind;
+  const best = Math.min(...candidates.map(total));
+  const chosen = candidates.find((pair) => total(pair) <= best + TIE);
+  if (!chosen) throw new Refusal("No one model can take both samples.");
+  return chosen.map(({ fitted }) => fitted);
+}

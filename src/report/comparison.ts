@@ -1,0 +1,48 @@
+import type { Comparison, Estimate } from "../engine";
+import { formatP } from "./checks";
+import { formatCutoff, formatEstimate, formatLevel } from "./number";
+import { alignColumns } from "./text";
+
+/** "B's median is 1.19 times A's, 1.11 to 1.30", and what follows from it. `unit` is the quantity's. */
+export function comparisonSentence({ quantity, a, b, ratio, difference }: Comparison, unit?: string): string {
+  const verdict = ({ interval: [low, high], level }: Estimate, same: number): string =>
+    `At ${formatLevel(level)} confidence, ${low > same ? "B's is higher" : high < same ? "B's is lower" : "the data do not show a difference"}.`;
+  // A ratio speaks only of positive amounts.
+  if (ratio && a.interval[0] > 0 && b.interval[0] > 0 && ratio.estimate < Infinity) {
+    const { estimate, region } = formatEstimate(ratio);
+    return `B's ${quantity} is ${estimate} times A's, ${region}. ${verdict(ratio, 1)}`;
+  }
+  if (!difference) return `The ${quantity} is infinite in both samples, so it cannot be compared.`;
+  const { estimate, region } = formatEstimate(difference, { unit });
+  return `B's ${quantity} less A's is ${estimate}, ${region}. ${verdict(difference, 0)}`;
+}
+
+/** The name, estimate and interval of each sample's quantity and of the two contrasts. */
+export function comparisonRows({ a, b, ratio, difference }: Comparison, unit?: string): string[][] {
+  const rows: [string, Estimate | null, string | undefined][] = [
+    ["A", a, unit],
+    ["B", b, unit],
+    ["B / A", ratio, undefined],
+    ["B − A", difference, unit],
+  ];
+  return rows.map(([name, result, unit]) => {
+    const { estimate, region } = result ? formatEstimate(result, { unit }) : { estimate: "undefined", region: "" };
+    return [name, estimate, region];
+  });
+}
+
+export function testSentence({ quantity, test }: Comparison): string {
+  return test
+    ? `Likelihood-ratio test of an equal ${quantity}: statistic ${Number(test.statistic.toPrecision(3))}, ${formatP(test.p)}.`
+    : "";
+}
+
+export function comparisonAsText(comparison: Comparison, unit?: string): string {
+  const header = [
+    comparison.quantity,
+    "estimate",
+    `likelihood interval (${formatCutoff(comparison.difference ?? comparison.a)})`,
+  ];
+  const table = alignColumns([header, ...comparisonRows(comparison, unit)]);
+  return [comparisonSentence(comparison, unit), "", ...table, testSentence(comparison)].join("\n").trimEnd();
+}
