@@ -11,7 +11,9 @@ export class Panel {
   readonly model: Locator;
 
   constructor(page: Page) {
-    this.frame = page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    this.frame = page
+      .frameLocator('iframe.webview.ready[src*="extensionId=likelihood-lens"]')
+      .frameLocator("#active-frame");
     this.header = this.frame.getByRole("banner");
     this.body = this.frame.getByRole("main");
     this.model = this.field("Model");

@@ -1,5 +1,6 @@
-import type { Choices, CutoffChoice } from "../worker/choices";
+import type { Choices, CutoffChoice, FiniteChoices } from "../worker/choices";
 import type { AskOptions, WorkerClient } from "../worker/client";
+import type { FiniteView } from "../worker/finite";
 import type { Input } from "../worker/inputs";
 import type { Outcome, Problem } from "../worker/protocol";
 import type { Query, ViewArgs, ViewName, ViewValue } from "../worker/views";
@@ -7,6 +8,7 @@ import type { DataSummary } from "../worker/views/data";
 import type { Summary } from "../worker/views/summary";
 import type { ChoiceMemory } from "./memory";
 import { type Target, kindOf } from "./sources";
+import type { SelectionSource } from "./sources/selection";
 
 /** The first answer about a target. It has `data` if they could be read, and either a `summary` or a `problem`. */
 export interface Analysis {
@@ -55,6 +57,12 @@ export class Analyzer {
 
   async analyze(target: Target, options: AnalyzeOptions): Promise<Analysis> {
     return this.fit(await this.read(target, options), options);
+  }
+
+  /** Reads a table of probabilities, and works out the likelihood of what was observed. */
+  async finite(source: SelectionSource, args: FiniteChoices, signal: AbortSignal): Promise<Outcome<FiniteView>> {
+    const input = await kindOf(source).input(source, {}, signal);
+    return (await this.worker.ask(input, { name: "finite", args, choices: {} }, { signal })) as Outcome<FiniteView>;
   }
 
   /** Asks the worker for any view of an analysis. The worker checks the name and the arguments. */

@@ -9,6 +9,13 @@ import { type Target, kindOf, uriOf } from "./sources";
 /** Long enough to let a number be typed to its end. */
 const TYPING_PAUSE_MS = 200;
 
+/** A place in the panel that the walkthrough has asked for. The page turns to it once for each id. */
+export interface Lesson {
+  id: number;
+  tab: string;
+  topic: string;
+}
+
 /** Work under way. */
 export interface Progress {
   fraction?: number;
@@ -26,6 +33,7 @@ export class Session implements vscode.Disposable {
   /** Set once the user moves the level or k. */
   chosenCutoff?: CutoffChoice;
   pinned = false;
+  lesson?: Lesson;
   progress?: Progress;
   /** Counts the user's explicit requests, which a selection made before them must not replace. */
   requests = 0;
@@ -91,6 +99,7 @@ export class Session implements vscode.Disposable {
     this.replace(undefined);
     this.pinned = false;
     this.chosenCutoff = undefined;
+    this.lesson = undefined;
     this.changed.fire();
   }
 

@@ -7,6 +7,7 @@ import { registerCommands } from "./commands";
 import { followSelection } from "./follower";
 import { registerHover } from "./hover";
 import { ChoiceMemory } from "./memory";
+import { FinitePanel } from "./panel/finite";
 import { Panel } from "./panel/panel";
 import { Session } from "./session";
 
@@ -23,12 +24,14 @@ export function start(context: ExtensionContext, spawn: () => Thread<Input, Quer
   const analyzer = new Analyzer(worker, memory);
   const session = new Session(analyzer, memory);
   const panel = new Panel(context, session, analyzer);
+  const finitePanel = new FinitePanel(context, analyzer);
   context.subscriptions.push(
+    finitePanel,
     panel,
     session,
     registerHover(analyzer),
     followSelection(analyzer, session, panel),
-    ...registerCommands({ analyzer, session, panel }),
+    ...registerCommands({ analyzer, session, panel, finitePanel }),
     worker,
   );
   return { current: () => (session.progress ? undefined : session.analysis) };

@@ -37,7 +37,7 @@ export function App({ state }: { state: PanelState }): VNode {
             <Estimates />
             <Cutoff />
             <QuantityBox />
-            <Tabs />
+            <Tabs key={state.lesson?.id} />
           </FitContext.Provider>
         )}
       </main>

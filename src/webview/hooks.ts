@@ -42,14 +42,15 @@ export interface ViewOptions {
 /**
  * Asks the worker for a view of the current fit. Changing the fit or `args`, or unmounting, cancels the request.
  * The value of an earlier fit is never returned; that of earlier `args` is, while `busy`, so that charts do not blink.
+ * Without `args`, nothing is asked.
  */
 export function useView<Name extends ViewName>(
   name: Name,
-  args: ViewArgs<Name>,
+  args: ViewArgs<Name> | undefined,
   { paced }: ViewOptions = {},
 ): View<ViewValue<Name>> {
   const { fitKey } = useFit();
-  const wanted = { subject: name + fitKey, argsKey: JSON.stringify(args) };
+  const wanted = { subject: args ? name + fitKey : "", argsKey: JSON.stringify(args) };
   const [last, setLast] = useState<Omit<View<unknown>, "busy"> & Partial<typeof wanted>>({});
   const asked = useRef(wanted);
   const answered = last.subject === asked.current.subject && last.argsKey === asked.current.argsKey;
@@ -57,9 +58,10 @@ export function useView<Name extends ViewName>(
   const { subject, argsKey } = asked.current;
 
   useLayoutEffect(() => {
+    if (!args) return;
     const id = ++lastId;
     const stop = listen((message) => {
-      if (message.type === "state" || message.id !== id) return;
+      if (!("id" in message) || message.id !== id) return;
       if (message.type === "outcome") setLast({ ...message.outcome, subject, argsKey });
       else setLast((before) => ({ ...(before.subject === subject && before), subject, fraction: message.fraction }));
     });
@@ -70,7 +72,7 @@ export function useView<Name extends ViewName>(
     };
   }, [subject, argsKey]);
 
-  if (last.subject !== subject) return { busy: true };
+  if (last.subject !== subject) return { busy: args !== undefined };
   const { value, problem, fraction } = last;
   return { value: value as ViewValue<Name> | undefined, problem, fraction, busy: last.argsKey !== wanted.argsKey };
 }

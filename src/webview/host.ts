@@ -1,8 +1,8 @@
 import { parse } from "devalue";
-import type { FromPage, ToPage } from "../extension/panel/messages";
+import type { FromFinitePage, FromPage, ToPage } from "../extension/panel/messages";
 
 declare function acquireVsCodeApi(): {
-  postMessage(message: FromPage): void;
+  postMessage(message: FromPage | FromFinitePage): void;
   getState(): Record<string, unknown> | undefined;
   setState(state: Record<string, unknown>): void;
 };
@@ -17,7 +17,7 @@ window.addEventListener("message", ({ data, origin }: MessageEvent<string>) => {
   for (const listener of [...listeners]) listener(message);
 });
 
-export const send = (message: FromPage): void => vscode.postMessage(message);
+export const send = (message: FromPage | FromFinitePage): void => vscode.postMessage(message);
 
 /** Returns the function that stops listening. */
 export function listen(listener: (message: ToPage) => void): () => void {

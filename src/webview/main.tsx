@@ -1,9 +1,16 @@
 import { render } from "preact";
 import { App } from "./App";
+import { FiniteApp } from "./finite/FiniteApp";
 import { listen, send } from "./host";
 import "./styles/index.css";
+import { turnTo } from "./tabs/lesson";
 
 const root = document.getElementById("root")!;
 
-listen((message) => message.type === "state" && render(<App state={message.state} />, root));
+listen((message) => {
+  if (message.type === "finite") render(<FiniteApp state={message.state} />, root);
+  if (message.type !== "state") return;
+  turnTo(message.state.lesson);
+  render(<App state={message.state} />, root);
+});
 send({ type: "ready" });

@@ -3,7 +3,7 @@ import * as v from "valibot";
 const MAX_QUANTITIES = 12;
 
 export const Name = v.pipe(v.string(), v.maxLength(500));
-const Finite = v.pipe(v.number(), v.finite());
+export const Finite = v.pipe(v.number(), v.finite());
 export const Probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 
 /** What the user has chosen for one array. Without a model, the best one is used. */
@@ -21,3 +21,7 @@ export type Choices = v.InferOutput<typeof Choices>;
 /** The user sets a level or k, and the other follows from the sample. */
 export const CutoffChoice = v.union([v.strictObject({ level: Probability }), v.strictObject({ k: Probability })]);
 export type CutoffChoice = v.InferOutput<typeof CutoffChoice>;
+
+/** What the user has chosen for a finite model: the outcomes observed, and a group for any row. */
+export const FiniteChoices = v.object({ observed: v.array(v.string()), groups: v.array(v.tuple([v.string(), Name])) });
+export type FiniteChoices = v.InferOutput<typeof FiniteChoices>;

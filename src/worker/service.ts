@@ -1,5 +1,6 @@
 import { Ambiguity, type Place } from "../input";
 import { Refusal } from "../refusal";
+import { finiteView } from "./finite";
 import { groupOrWhole } from "./groups";
 import { type Input, read } from "./inputs";
 import { NoData } from "./inputs/text";
@@ -33,6 +34,8 @@ export const service: Service<Input, Held, Query> = {
   async answer(held, query, task) {
     let subject: Subject | undefined;
     try {
+      if (query.name === "finite" && held.input.kind === "selection")
+        return { value: await finiteView(held.input, query.args) };
       held.subject ??= new Subject(await read(held.input));
       subject = groupOrWhole(held.subject, query.choices.group);
       await task.checkpoint();

@@ -113,8 +113,16 @@ export function sliceCurve(slice: Slice): SliceCurve {
   };
 }
 
+export interface Member {
+  density: Curve;
+  /** The top of the fitted density, for an axis that stays still. */
+  mostDense: number;
+  logLikelihood: number;
+  relative: number;
+}
+
 /** The distribution over x at one value of the parameter, and the likelihood there. */
-export function memberAt(slice: Slice, value: number): { density: Curve; logLikelihood: number; relative: number } {
+export function memberAt(slice: Slice, value: number): Member {
   const { fitted, chart } = slice;
   const t = workingValueOf(fitted, fitted.free[0], value);
   const { density } = distributionAt(fitted.family, fitted.toModel(chart.leave(pointAt(slice, t))));
@@ -122,7 +130,9 @@ export function memberAt(slice: Slice, value: number): { density: Curve; logLike
   const places = fitted.family.isDiscrete ? [...new Set(even.map(Math.round))] : even;
   const logLikelihood = logLikelihoodAt(slice, t);
   const relative = Math.exp(logLikelihood - fitted.logLikelihood);
-  return { density: curveOf(places.map((x) => [x, density(x)])), logLikelihood, relative };
+  const inner = fitted.family.isDiscrete ? places : places.slice(3, -3);
+  const mostDense = Math.max(...inner.map(slice.whole.distribution.density));
+  return { density: curveOf(places.map((x) => [x, density(x)])), mostDense, logLikelihood, relative };
 }
 
 /** An exact value to start with: the last in the middle 90% of the fit that is not itself an estimate. */

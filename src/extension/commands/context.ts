@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import type { Analyzer } from "../analyzer";
+import type { FinitePanel } from "../panel/finite";
 import type { Panel } from "../panel/panel";
 import type { Session } from "../session";
 import { Target } from "../sources";
@@ -12,6 +13,7 @@ export interface Services {
   analyzer: Analyzer;
   session: Session;
   panel: Panel;
+  finitePanel: FinitePanel;
 }
 
 /** `argument` is a `Target` from a link in the hover, whatever a menu passes, or nothing from the palette. */

@@ -1,8 +1,10 @@
 import * as vscode from "vscode";
+import { analyzeFiniteModel } from "./analyzeFinite";
 import { analyzeSelection } from "./analyzeSelection";
 import { chooseModel } from "./chooseModel";
 import type { Command, Services } from "./context";
 import { copyResult } from "./copyResult";
+import { openWalkthrough, showLesson } from "./showLesson";
 
 /** By their ids in package.json, less the prefix. */
 const commands: Record<string, Command> = {
@@ -10,6 +12,9 @@ const commands: Record<string, Command> = {
   chooseModel,
   copyResult,
   openPanel: ({ panel }) => panel.open(),
+  analyzeFiniteModel,
+  openWalkthrough,
+  showLesson,
 };
 
 export const registerCommands = (services: Services): vscode.Disposable[] =>

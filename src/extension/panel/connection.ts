@@ -33,7 +33,7 @@ function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Sessio
 export function connect(webview: vscode.Webview, session: Session, analyzer: Analyzer): vscode.Disposable {
   const views = new Map<number, AbortController>();
   const send = (message: ToPage): void => void webview.postMessage(stringify(message));
-  const sendState = (): void => send({ type: "state", state: stateOf(session) });
+  const sendState = (): void => send({ type: "state", state: { ...stateOf(session), lesson: session.lesson } });
   const cancelViews = (): void => views.forEach((view) => view.abort());
 
   async function sendView({ id, fitKey, name, args }: Extract<FromPage, { type: "view" }>): Promise<void> {

@@ -1,14 +1,17 @@
 import * as v from "valibot";
-import { Choices, CutoffChoice, Name } from "../../worker/choices";
+import { Choices, CutoffChoice, FiniteChoices, Name } from "../../worker/choices";
+import type { FiniteView } from "../../worker/finite";
 import type { Outcome } from "../../worker/protocol";
 import type { Analysis } from "../analyzer";
-import type { Progress } from "../session";
+import type { Lesson, Progress } from "../session";
 
 const Id = v.pipe(v.number(), v.integer());
+const Ready = v.object({ type: v.literal("ready") });
+const Reveal = v.object({ type: v.literal("reveal"), what: v.picklist(["source", "problem"]) });
 
 /** What the page may ask. Anything else is dropped. */
 export const FromPage = v.variant("type", [
-  v.object({ type: v.literal("ready") }),
+  Ready,
   /** The worker checks `name` and `args` against its table of views. */
   v.object({ type: v.literal("view"), id: Id, fitKey: v.string(), name: Name, args: v.unknown() }),
   v.object({ type: v.literal("cancelView"), id: Id }),
@@ -18,7 +21,7 @@ export const FromPage = v.variant("type", [
   /** Takes one of the problem's `choices`. */
   v.object({ type: v.literal("settle"), choice: Id }),
   v.object({ type: v.literal("pin"), pinned: v.boolean() }),
-  v.object({ type: v.literal("reveal"), what: v.picklist(["source", "problem"]) }),
+  Reveal,
   v.object({ type: v.literal("copy") }),
   v.object({ type: v.literal("example") }),
   v.object({ type: v.literal("stop") }),
@@ -32,12 +35,24 @@ export interface PanelState extends Pick<Analysis, "choices" | "data" | "summary
   fitKey: string;
   cutoff: CutoffChoice;
   pinned: boolean;
+  lesson?: Lesson;
   /** Present while the rest is being brought up to date. */
   progress?: Progress;
 }
 
+/** What the page of a finite model may ask. */
+export const FromFinitePage = v.variant("type", [
+  Ready,
+  Reveal,
+  v.object({ type: v.literal("chooseFinite"), choices: FiniteChoices }),
+]);
+export type FromFinitePage = v.InferOutput<typeof FromFinitePage>;
+
+export type FiniteState = { label: string } & Outcome<FiniteView>;
+
 /** Sent as text written by devalue, because VS Code's own JSON turns ∞ into null. */
 export type ToPage =
   | { type: "state"; state: PanelState }
+  | { type: "finite"; state: FiniteState }
   | { type: "progress"; id: number; fraction: number }
   | { type: "outcome"; id: number; outcome: Outcome<unknown> };

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 
 /** The page's shell. It can load its own script and style sheet, and nothing else. */
-export function pageHtml(webview: vscode.Webview, dist: vscode.Uri): string {
+function pageHtml(webview: vscode.Webview, dist: vscode.Uri): string {
   const nonce = crypto.randomUUID();
   const asset = (name: string): vscode.Uri => webview.asWebviewUri(vscode.Uri.joinPath(dist, name));
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource}; base-uri 'none'; form-action 'none'`;
@@ -19,4 +19,10 @@ export function pageHtml(webview: vscode.Webview, dist: vscode.Uri): string {
     <script nonce="${nonce}" src="${asset("webview.js")}"></script>
   </body>
 </html>`;
+}
+
+export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
+  const dist = vscode.Uri.joinPath(extension, "dist");
+  webview.options = { enableScripts: true, localResourceRoots: [dist] };
+  webview.html = pageHtml(webview, dist);
 }

@@ -6,7 +6,7 @@ import type { Session } from "../session";
 import { Target } from "../sources";
 import { Stored } from "../stored";
 import { connect } from "./connection";
-import { pageHtml } from "./page";
+import { loadPage } from "./page";
 
 const VIEW_TYPE = "likelihoodLens.panel";
 
@@ -59,11 +59,9 @@ export class Panel implements vscode.Disposable {
   }
 
   private attach(view: vscode.WebviewPanel): void {
-    const dist = vscode.Uri.joinPath(this.context.extensionUri, "dist");
     const connection = connect(view.webview, this.session, this.analyzer);
     this.view = view;
-    view.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    view.webview.html = pageHtml(view.webview, dist);
+    loadPage(view.webview, this.context.extensionUri);
     view.onDidDispose(() => {
       connection.dispose();
       this.view = undefined;

@@ -33,7 +33,20 @@ export interface Plot {
 export const points = (x: ArrayLike<number>, y: ArrayLike<number>): Point[] =>
   Array.from(x, (value, index) => ({ x: value, y: y[index] }));
 
-function Canvas({ plot, theme, description }: { plot: Plot; theme: Theme; description: string }): VNode {
+/** Hears of each x that the user clicks or drags over, and of the axis's range. */
+type OnPick = (x: number, range: [number, number]) => void;
+
+function Canvas({
+  plot,
+  theme,
+  description,
+  onPick,
+}: {
+  plot: Plot;
+  theme: Theme;
+  description: string;
+  onPick?: OnPick;
+}): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<ChartJs<"scatter", Point[]>>(undefined);
 
@@ -55,7 +68,23 @@ function Canvas({ plot, theme, description }: { plot: Plot; theme: Theme; descri
   }, [drawing]);
   useLayoutEffect(() => () => chart.current?.destroy(), []);
 
-  return <canvas ref={canvas} role="img" aria-label={description} />;
+  function pick(event: PointerEvent): void {
+    if (!onPick || event.buttons !== 1) return;
+    if (event.type === "pointerdown") canvas.current!.setPointerCapture(event.pointerId);
+    const { x } = chart.current!.scales;
+    onPick(x.getValueForPixel(Math.min(x.right, Math.max(x.left, event.offsetX)))!, [x.min, x.max]);
+  }
+
+  return (
+    <canvas
+      ref={canvas}
+      class={onPick && "picks"}
+      role="img"
+      aria-label={description}
+      onPointerDown={pick}
+      onPointerMove={pick}
+    />
+  );
 }
 
 interface Props<Value> {
@@ -66,17 +95,20 @@ interface Props<Value> {
   caption: string;
   /** The text alternative: what the chart shows, with its numbers. */
   description: string;
+  onPick?: OnPick;
   /** Controls, shown below the caption. */
   children?: ComponentChildren;
 }
 
 /** Every chart of the panel: themed, captioned, and of a fixed height so that nothing jumps. */
-export function Chart<Value>({ view, plot, caption, description, children }: Props<Value>): VNode {
+export function Chart<Value>({ view, plot, caption, description, onPick, children }: Props<Value>): VNode {
   const theme = useTheme();
   return (
     <figure aria-busy={view.busy}>
       <div class="canvas">
-        {view.value !== undefined && <Canvas plot={plot(view.value, theme)} theme={theme} description={description} />}
+        {view.value !== undefined && (
+          <Canvas plot={plot(view.value, theme)} theme={theme} description={description} onPick={onPick} />
+        )}
         {view.problem && <p class="muted">{view.problem.message}</p>}
         {view.busy && <progress aria-label="Drawing" value={view.fraction} />}
       </div>

@@ -8,6 +8,7 @@ import { useFit, useSavedChoice, useView } from "../hooks";
 import { type Axis, spanning } from "./axis";
 import { Chart, type Plot } from "./Chart";
 import { SHADE, depthFor } from "./marks";
+import { dashed } from "./series";
 import { type Theme, faded } from "./theme";
 
 /** The inner contour, drawn whatever k is. */
@@ -36,7 +37,7 @@ function around(outline: Point[], coordinate: "x" | "y", estimate: number): Part
 }
 
 /** Contours of the likelihood of two parameters, with their joint region shaded. */
-export function JointChart(): VNode {
+export function JointChart({ quadratic }: { quadratic: boolean }): VNode {
   const { fit, labels } = useFit().summary;
   const names = Object.keys(fit.parameters);
   const [across, setAcross] = useSavedChoice("across", names);
@@ -45,6 +46,8 @@ export function JointChart(): VNode {
   const outer = depthFor(fit.k);
   // The surface reaches a little further than the outer contour, which would otherwise run along its edge.
   const view = useView("joint", { across, up, lowestK: outer / 2, ks: [fit.k, INNER, outer] }, { paced: true });
+  const wald = useView("ellipse", quadratic ? { across, up, k: fit.k } : undefined, { paced: true }).value;
+  const ellipse = wald?.pair[0] === across && wald.pair[1] === up ? wald.outline : undefined;
   const [a, b] = [fit.parameters[across], fit.parameters[up]];
 
   function plot({ contours }: ViewValue<"joint">, theme: Theme): Plot {
@@ -62,6 +65,7 @@ export function JointChart(): VNode {
           borderWidth: 0,
           backgroundColor: theme.fit,
         },
+        ...(ellipse ? [dashed("Wald", ellipse, theme)] : []),
         ...[...inner, ...edge].map((data) => ({ label: "contour", data, borderColor: theme.fit, borderWidth: 1 })),
         ...region.map((data) => ({
           label: "region",
@@ -82,7 +86,7 @@ export function JointChart(): VNode {
     <Chart
       view={current ? view : { ...view, value: undefined }}
       plot={plot}
-      caption={`Joint region at k, with contours at ${INNER} and ${formatK(outer)}.`}
+      caption={`Joint region at k, with contours at ${INNER} and ${formatK(outer)}.${ellipse ? " Dashed: the Wald ellipse at k." : ""}`}
       description={`Likelihood contours of ${across} and ${up} around ${estimate}, with the region at k = ${formatK(fit.k)} shaded.`}
     >
       {names.length > 2 && (

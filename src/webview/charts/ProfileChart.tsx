@@ -1,73 +1,84 @@
-import type { Point } from "chart.js";
 import type { VNode } from "preact";
 import type { Estimate } from "../../engine/results";
-import { formatEstimate, formatK } from "../../report/number";
-import type { ViewValue } from "../../worker/views";
+import type { Wald } from "../../engine/theory";
+import { formatEstimate, formatK, formatSignificant } from "../../report/number";
+import { formatInterval } from "../../report/theory";
 import { useFit, useView } from "../hooks";
 import { spanning } from "./axis";
-import { Chart, type Plot, points } from "./Chart";
-import { SHADE, depthFor, lineLabel } from "./marks";
-import { type Theme, faded } from "./theme";
+import { Chart } from "./Chart";
+import { likelihoodPlot } from "./likelihoodPlot";
+import { depthFor } from "./marks";
+import { dashed, dots, line, rule } from "./series";
 
-/** The part of a curve over one piece of the region. Where the piece ends inside the curve, its height is k. */
-function over(curve: Point[], [lower, upper]: [number, number], k: number): Point[] {
-  const [first, last] = [curve[0].x!, curve.at(-1)!.x!];
-  return [
-    ...(lower > first ? [{ x: lower, y: k }] : []),
-    ...curve.filter(({ x }) => x! >= lower && x! <= upper),
-    ...(upper < last ? [{ x: upper, y: k }] : []),
-  ];
+interface Props {
+  name: string;
+  estimate: Estimate;
+  /** Overlays the quadratic approximation. */
+  quadratic: boolean;
 }
 
-/** The relative likelihood of one parameter or quantity, with its region shaded. */
-export function ProfileChart({ name, estimate }: { name: string; estimate: Estimate }): VNode {
+/** The approximation if it is wanted, and what to add to the caption. */
+function useWald({ name, estimate, quadratic }: Props): [Wald | undefined, string] {
+  const { k } = estimate;
+  const { value, busy } = useView("wald", quadratic ? { of: name, k, lowestK: depthFor(k) } : undefined, {
+    paced: true,
+  });
+  if (!value) return [undefined, quadratic && !busy ? " With no standard error, it has no quadratic." : ""];
+  const reach = `± ${formatSignificant(value.z)} standard errors`;
+  return [value, ` Dashed: the quadratic, which gives ${formatInterval(estimate, value.interval)} (${reach}).`];
+}
+
+/** The relative likelihood of one parameter or quantity, or its log, with its region shaded. */
+export function ProfileChart(props: Props & { log: boolean }): VNode {
+  const { name, estimate, log } = props;
   const { fit, labels } = useFit().summary;
-  const { k, region } = estimate;
   const unit = labels.units?.[name];
-  const view = useView("profile", { of: name, lowestK: depthFor(k) });
-
-  function plot({ x, logRelative }: ViewValue<"profile">, theme: Theme): Plot {
-    const curve = points(x, logRelative.map(Math.exp));
-    const endIsLower = logRelative[x.length - 1] <= logRelative[0] + 0.5;
-    return {
-      x: { title: name, unit, ...spanning(x) },
-      y: { title: "relative likelihood", min: 0, max: 1.05 },
-      series: [
-        { label: "likelihood", data: curve, borderColor: theme.fit },
-        ...region.map((piece) => ({
-          label: "region",
-          data: over(curve, piece, k),
-          borderWidth: 0,
-          fill: "origin",
-          backgroundColor: faded(theme.region, SHADE),
-        })),
-      ],
-      annotations: [
-        {
-          type: "line",
-          scaleID: "y",
-          value: k,
-          borderColor: theme.region,
-          borderWidth: 1.5,
-          borderDash: [4, 3],
-          label: {
-            ...lineLabel("k", theme),
-            position: endIsLower ? "end" : "start",
-            yAdjust: k < 0.85 ? -11 : 11,
-          },
-        },
-      ],
-    };
-  }
-
+  const view = useView("profile", { of: name, lowestK: depthFor(estimate.k) });
+  const [wald, note] = useWald(props);
   const text = formatEstimate(estimate, { unit });
   const title = Object.keys(fit.parameters).length > 1 ? "Profile likelihood" : "Likelihood";
   return (
     <Chart
       view={view}
-      plot={plot}
-      caption={`${title}, shaded where it is at least k.`}
-      description={`Relative likelihood of ${name}: highest at ${text.estimate}, and at least ${formatK(k)} from ${text.region}.`}
+      plot={(curve, theme) => likelihoodPlot(curve, { name, unit, estimate, log, wald }, theme)}
+      caption={`${title}${log ? " on a log scale" : ""}, shaded where it is at least k.${note}`}
+      description={`${log ? "Log relative" : "Relative"} likelihood of ${name}: highest at ${text.estimate}, and at least ${formatK(estimate.k)} from ${text.region}.`}
+    />
+  );
+}
+
+/** The slope of that log-likelihood. */
+export function ScoreChart(props: Props): VNode {
+  const { name, estimate } = props;
+  const unit = useFit().summary.labels.units?.[name];
+  const view = useView("score", { of: name, lowestK: depthFor(estimate.k) });
+  const [wald] = useWald(props);
+  const peak = formatEstimate(estimate, { unit }).estimate;
+  const caption =
+    estimate.standardError === null
+      ? "The slope of the log-likelihood. Here it does not pass smoothly through 0 at the estimate."
+      : `The slope of the log-likelihood: 0 at ${peak}, where its steepness is the information.${wald ? " Dashed: the quadratic's." : ""}`;
+  return (
+    <Chart
+      view={view}
+      plot={(curve, theme) => {
+        const [low, high] = [Math.min(0, ...curve.y), Math.max(0, ...curve.y)];
+        // Near an edge the score is all but infinite, and would flatten the rest.
+        const limit = low < 0 && high > 0 ? 6 * Math.min(-low, high) : Infinity;
+        const room = (Math.min(high, limit) - Math.max(low, -limit)) / 12;
+        return {
+          x: { title: name, unit, ...spanning(curve.x) },
+          y: { title: "score", min: Math.max(low, -limit) - room, max: Math.min(high, limit) + room },
+          series: [
+            dots("estimate", estimate.standardError === null ? [] : [{ x: estimate.estimate, y: 0 }], theme.fit),
+            line("score", curve, theme.fit),
+            ...(wald ? [dashed("Wald", wald.score, theme)] : []),
+          ],
+          annotations: [rule("y", 0, theme)],
+        };
+      }}
+      caption={caption}
+      description={`Score of ${name}, whose estimate is ${peak}.`}
     />
   );
 }

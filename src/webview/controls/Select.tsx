@@ -5,7 +5,7 @@ interface Props<Option extends string> {
   label: string;
   options: readonly Option[];
   value: Option;
-  onChange(option: Option): void;
+  onChange(option: NoInfer<Option>): void;
 }
 
 export function Select<Option extends string>({ label, options, value, onChange }: Props<Option>): VNode {

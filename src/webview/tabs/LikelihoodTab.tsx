@@ -1,20 +1,9 @@
 import type { VNode } from "preact";
-import { estimatesOf } from "../../report/text";
-import { JointChart } from "../charts/JointChart";
-import { ProfileChart } from "../charts/ProfileChart";
-import { useFit } from "../hooks";
+import { Curves } from "../topics/Curves";
+import { Ordering } from "../topics/Ordering";
+import { Relabelling } from "../topics/Relabelling";
+import { Topics } from "./Topics";
 
-export function LikelihoodTab(): VNode {
-  const { fit } = useFit().summary;
-  const estimates = estimatesOf(fit);
-  const free = Object.keys(fit.parameters).length;
-  if (free === 0) return <p class="muted">Every parameter is held, so there is no likelihood to draw.</p>;
-  const profiles = estimates.map(([name, estimate]) => <ProfileChart key={name} name={name} estimate={estimate} />);
-  return (
-    <div class="charts">
-      {profiles.slice(0, free)}
-      {free > 1 && <JointChart />}
-      {profiles.slice(free)}
-    </div>
-  );
-}
+const TOPICS = { Curves, "Test a value": Ordering, Relabel: Relabelling };
+
+export const LikelihoodTab = (): VNode => <Topics tab="Likelihood" topics={TOPICS} />;

@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useSavedChoice } from "../hooks";
+import { ExploreTab } from "./ExploreTab";
 import { FitTab } from "./FitTab";
 import { InformationTab } from "./InformationTab";
 import { LikelihoodTab } from "./LikelihoodTab";
@@ -9,6 +10,7 @@ const TABS: Record<string, FunctionComponent> = {
   Likelihood: LikelihoodTab,
   Fit: FitTab,
   Information: InformationTab,
+  Explore: ExploreTab,
 };
 
 export function Tabs(): VNode {

@@ -1,4 +1,4 @@
-import { type Place, type ReadOptions, type Reading, readAt, readSelection } from "../../input";
+import { type Part, type Place, type ReadOptions, type Reading, readAt, readSelection } from "../../input";
 import { Refusal } from "../../refusal";
 
 interface TextInput {
@@ -20,13 +20,16 @@ export interface CursorInput extends TextInput {
   offset: number;
 }
 
-export async function readSelectionInput({ text, parts, language, options }: SelectionInput): Promise<Reading> {
+export async function partsOf({ text, parts }: SelectionInput): Promise<Part[]> {
   const whole = await text.text();
-  const texts = parts.map(({ start, length }) => {
+  return parts.map(({ start, length }) => {
     const from = start.offset - parts[0].start.offset;
     return { text: whole.slice(from, from + length), start };
   });
-  return readSelection(texts, language, options);
+}
+
+export async function readSelectionInput(input: SelectionInput): Promise<Reading> {
+  return readSelection(await partsOf(input), input.language, input.options);
 }
 
 /** There is nothing that looks like data, as opposed to data that cannot be read. */

@@ -5,13 +5,19 @@ import type { Task } from "../protocol";
 import type { Subject } from "../subject";
 import { data } from "./data";
 import type { View } from "./define";
+import { exploreViews } from "./explore";
 import { histogramView } from "./histogram";
+import { informationViews } from "./information";
 import { joint } from "./joint";
+import { likelihoodViews } from "./likelihood";
 import { profile } from "./profile";
 import { summary } from "./summary";
 
 /** Add a view here, and `useView` in the page and `Analyzer.view` in the extension can ask for it by name. */
 const views = {
+  ...likelihoodViews,
+  ...informationViews,
+  ...exploreViews,
   data,
   summary,
   profile,

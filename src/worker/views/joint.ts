@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { type Fitted, type JointSurface, jointContour, jointSurface } from "../../engine";
 import { Name, Probability } from "../choices";
-import { lastOf } from "../lastOf";
+import { lastPer } from "../lastOf";
 import { defineView } from "./define";
 
 const MAX_CONTOURS = 10;
 
 /** Moving k then costs only the contouring. */
-const surfaces = new WeakMap<Fitted, ReturnType<typeof lastOf<JointSurface>>>();
+const lastSurface = lastPer<Fitted, JointSurface>();
 
 /** Outlines of the joint region of two parameters at each of `ks`, none of them below `lowestK`. */
 export const joint = defineView(
@@ -19,9 +19,7 @@ export const joint = defineView(
   }),
   ({ subject, choices }, { across, up, lowestK, ks }) => {
     const fitted = subject.fitted(choices);
-    const lastSurface = surfaces.get(fitted) ?? lastOf();
-    surfaces.set(fitted, lastSurface);
-    const surface = lastSurface([across, up, lowestK], () => jointSurface(fitted, across, up, lowestK));
+    const surface = lastSurface(fitted, [across, up, lowestK], () => jointSurface(fitted, across, up, lowestK));
     return { across, up, contours: ks.map((k) => ({ k, rings: jointContour(surface, k) })) };
   },
 );

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import type { FiniteAnalysis } from "../../engine/finite";
+import { PROFILE_NOTE, estimatesText, kRangeText, orderingText, setText } from "../../report/finite";
+import { Table } from "../controls/Table";
+
+export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; grouped: boolean }): VNode {
+  const { likelihoods, ordering, regions } = analysis;
+  return (
+    <>
+      <p class="sentence" role="status">
+        {estimatesText(ordering)} In order of likelihood: <strong>{orderingText(ordering)}</strong>
+      </p>
+      {grouped && <p class="muted sentence">{PROFILE_NOTE}</p>}
+      <div class="cards">
+        <section>
+          <h2>{grouped ? "Profile likelihood" : "Likelihood"}</h2>
+          <Table
+            label="Likelihood"
+            columns={["", "L", "L / max"]}
+            rows={likelihoods.map(({ label, likelihood, relative }) => [
+              label,
+              <meter aria-label={`Relative likelihood of ${label}`} value={relative.value} />,
+              likelihood.text,
+              relative.text,
+            ])}
+          />
+          <p class="muted note">The probability that each gives to what was observed. These need not sum to 1.</p>
+        </section>
+        <section>
+          <h2>Every likelihood region</h2>
+          <Table
+            label="Regions"
+            columns={["L at least", "Region"]}
+            rows={regions.map((region) => [
+              kRangeText(region),
+              region.likelihood.text,
+              <span class="wraps">{setText(region.members)}</span>,
+            ])}
+          />
+          <p class="muted note">
+            A region holds everything with L / max ≥ k. With a cutoff on L above {regions[0].likelihood.text}, it is
+            empty.
+          </p>
+        </section>
+      </div>
+    </>
+  );
+}

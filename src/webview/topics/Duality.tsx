@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Interval } from "../../engine/results";
+import { formatExact, withUnit } from "../../report/number";
+import { formatFromLog, roundWithin } from "../../report/theory";
+import type { ViewValue } from "../../worker/views";
+import { spanning } from "../charts/axis";
+import { Chart, type Plot, points } from "../charts/Chart";
+import { dots, filled, line, rule } from "../charts/series";
+import type { Theme } from "../charts/theme";
+import { NumberField } from "../controls/NumberField";
+import { Select } from "../controls/Select";
+import { useFit, useView } from "../hooks";
+import { type Subject, Unavailable, about } from "./About";
+
+const EVIDENCE = ["One value", "The whole sample"] as const;
+const STEPS = 200;
+/** A likelihood whose log is further from 0 is drawn relative to its peak. */
+const DRAWABLE = 300;
+
+function Readings({ name, unit, observation, discrete }: Subject & { observation?: number; discrete: boolean }): VNode {
+  const { data, summary } = useFit();
+  const slice = useView("slice", { of: name, observation });
+  const [moved, setMoved] = useState<number>();
+  const { min = 0, max = 1, log } = slice.value ? spanning(slice.value.relative.x) : {};
+  const range: Interval = [min, max];
+  const inRange = (x: number): number => Math.min(max, Math.max(min, roundWithin(x, range)));
+  const value = moved ?? (slice.value && inRange(slice.value.best));
+  const member = useView("member", value === undefined ? undefined : { of: name, observation, value }, { paced: true });
+  if (slice.problem) return <Unavailable problem={slice.problem} />;
+  const [toSlider, fromSlider] = log ? [Math.log, Math.exp] : [Number, Number];
+  const height = discrete ? "probability" : "density";
+
+  function densityPlot({ density, logLikelihood, mostDense }: ViewValue<"member">, theme: Theme): Plot {
+    const [low, high] = slice.value!.values;
+    const room = discrete ? 0.5 : 0;
+    const seen = observation === undefined ? [] : [{ x: observation, y: Math.exp(logLikelihood) }];
+    const shape = discrete
+      ? dots("density", points(density.x, density.y), theme.fit, 3)
+      : filled(line("density", density, theme.fit), theme.fit);
+    return {
+      x: { title: data.name ?? "x", unit: data.unit, min: low - room, max: high + room, whole: discrete },
+      y: { title: height, min: 0, max: Math.min(discrete ? 1.05 : Infinity, 1.8 * mostDense) },
+      series: [dots("shared", seen, theme.text, 5), shape],
+      annotations: seen.map(({ x }) => rule("x", x, theme, `x = ${formatExact(x)}`)),
+    };
+  }
+
+  function likelihoodPlot({ relative, logPeak }: ViewValue<"slice">, theme: Theme): Plot {
+    const peak = Math.abs(logPeak) < DRAWABLE ? Math.exp(logPeak) : undefined;
+    const curve = { x: relative.x, y: relative.y.map((y) => y * (peak ?? 1)) };
+    const here = member.value ? [{ x: member.value.value, y: member.value.relative * (peak ?? 1) }] : [];
+    return {
+      x: { title: name, unit, min, max, log },
+      y: { title: peak ? "likelihood" : "relative likelihood", min: 0, max: 1.1 * (peak ?? 1) },
+      series: [dots("shared", here, theme.text, 5), filled(line("likelihood", curve, theme.region), theme.region)],
+      annotations: here.map(({ x }) => rule("x", x, theme)),
+    };
+  }
+
+  const logArea = slice.value?.logArea;
+  const area =
+    logArea === undefined
+      ? ""
+      : logArea === Infinity
+        ? " Its area is infinite."
+        : ` Its area is ${formatFromLog(logArea)}.`;
+  const others = Object.keys(summary.fit.parameters).length > 1 ? " The other parameters stay at their estimates." : "";
+  return (
+    <>
+      <div class="charts">
+        <Chart
+          view={{ ...member, busy: !member.value && !member.problem }}
+          plot={densityPlot}
+          caption={`Probability: ${name} is fixed and x varies. ${discrete ? "The dots sum to 1." : "The area is always 1."}`}
+          description={`Distribution of x at ${name} = ${value}.`}
+        />
+        <Chart
+          view={slice}
+          plot={likelihoodPlot}
+          onPick={(x) => setMoved(inRange(x))}
+          caption={`Likelihood: the data are fixed and ${name} varies.${area} Drag to move it.`}
+          description={`Likelihood over ${name}.${area}`}
+        />
+      </div>
+      {value !== undefined && (
+        <div class="row">
+          <label for="moved">{name}</label>
+          <input
+            id="moved"
+            type="range"
+            min={0}
+            max={STEPS}
+            aria-valuetext={formatExact(value)}
+            value={(STEPS * (toSlider(value) - toSlider(min))) / (toSlider(max) - toSlider(min))}
+            onInput={({ currentTarget }) =>
+              setMoved(
+                inRange(
+                  fromSlider(toSlider(min) + ((toSlider(max) - toSlider(min)) * currentTarget.valueAsNumber) / STEPS),
+                ),
+              )
+            }
+          />
+        </div>
+      )}
+      {member.value && (
+        <p class="sentence" role="status">
+          At {name} = {withUnit(formatExact(member.value.value), unit)},{" "}
+          {observation === undefined
+            ? "the likelihood of the whole sample"
+            : `the ${height} of x = ${formatExact(observation)}`}{" "}
+          is <strong>{formatFromLog(member.value.logLikelihood)}</strong>
+          {observation === undefined
+            ? ": a product with one factor for each value."
+            : ". That one number is the marked height in both charts."}
+          {others}
+        </p>
+      )}
+    </>
+  );
+}
+
+export const Duality = about("parameters", (subject) => {
+  const { value: start, problem, busy } = useView("observation", {});
+  const [evidence, setEvidence] = useState<(typeof EVIDENCE)[number]>(EVIDENCE[0]);
+  const [typed, setTyped] = useState<number>();
+  const observation = evidence === "One value" ? (typed ?? start?.typical) : undefined;
+  return (
+    <>
+      <div class="row" aria-busy={busy}>
+        {subject.picker}
+        <Select label="Given" options={EVIDENCE} value={evidence} onChange={setEvidence} />
+        {observation !== undefined && <NumberField label="x" value={observation} onCommit={setTyped} />}
+      </div>
+      {problem && <Unavailable problem={problem} />}
+      {start && <Readings key={String(observation)} {...subject} observation={observation} discrete={start.discrete} />}
+    </>
+  );
+});

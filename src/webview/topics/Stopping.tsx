@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount, formatEstimate, formatExact } from "../../report/number";
+import { formatFromLog, formatUpTo } from "../../report/theory";
+import type { ViewValue } from "../../worker/views";
+import { Chart } from "../charts/Chart";
+import { dashed, line } from "../charts/series";
+import { NumberField } from "../controls/NumberField";
+import { Table } from "../controls/Table";
+import { useView } from "../hooks";
+import { type Subject, Unavailable, about } from "./About";
+
+/** Counts of sequences are exact up to about e to this. */
+const WHOLE = 25;
+
+function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stopping"> }): VNode {
+  const { trials, successes, stopAt, side, tested, fixedTrials, stopped, ratio } = rules;
+  const both = [fixedTrials, stopped];
+  const region = <span class="wraps">{formatEstimate(estimate).region}</span>;
+  const ways = (log: number): string => (log < WHOLE ? formatCount(Math.round(Math.exp(log))) : formatFromLog(log));
+  const outcome = stopAt.outcome === "successes" ? "success" : "failure";
+  return (
+    <section>
+      <p class="sentence">
+        {formatCount(successes)} in {formatCount(trials)} could come from planning {formatCount(trials)} trials, or from
+        going on until {outcome} number {formatCount(stopAt.count)}.
+      </p>
+      <Table
+        label="Stopping rules"
+        columns={["Fixed trials", `Fixed ${stopAt.outcome}`]}
+        rows={[
+          ["Sequences", ...both.map(({ logWays }) => ways(logWays))],
+          ["Region", region, region],
+          ["p-value", ...both.map(({ logP }) => formatFromLog(logP))],
+        ]}
+      />
+      <p class="muted sentence">
+        The likelihoods are in the constant ratio <strong>{formatUpTo(ratio, 4)}</strong>, so every region is the same:
+        by the likelihood principle, so is the evidence. The one-sided p-values, for {name} {side} {formatExact(tested)}
+        , also count results that were never seen, and those depend on the rule.
+        {fixedTrials.logP === stopped.logP && " With only one kind of outcome, the two happen to agree."}
+      </p>
+    </section>
+  );
+}
+
+export const Stopping = about("parameters", (subject) => {
+  const [tested, setTested] = useState(0.5);
+  const view = useView("stopping", { tested });
+  if (view.problem) return <Unavailable problem={view.problem} />;
+  if (!view.value) return <section aria-busy="true" />;
+  return (
+    <>
+      <div class="row">
+        <NumberField label={`Test ${subject.name} =`} value={tested} above={0} below={1} onCommit={setTested} />
+      </div>
+      <div class="charts">
+        <Chart
+          view={view}
+          plot={({ fixedTrials: { likelihood }, stopped }, theme) => ({
+            x: { title: subject.name, min: likelihood.x[0], max: likelihood.x.at(-1) },
+            y: { title: "likelihood", min: 0 },
+            series: [dashed("stopped", stopped.likelihood, theme), line("fixed", likelihood, theme.fit)],
+          })}
+          caption={`Solid: a fixed number of trials. Dashed: a fixed number of ${view.value.stopAt.outcome}. One shape at two heights.`}
+          description="Likelihoods under two stopping rules."
+        />
+        <Designs {...subject} rules={view.value} />
+      </div>
+    </>
+  );
+});

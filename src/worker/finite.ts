@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { type FiniteAnalysis, analyzeFinite, exactOf } from "../engine/finite";
+import { readFiniteModel } from "../input/finite-table";
+import { Refusal } from "../refusal";
+import { FiniteChoices } from "./choices";
+import { type SelectionInput, partsOf } from "./inputs/text";
+
+export interface FiniteView {
+  outcomes: string[];
+  rows: { label: string; cells: string[] }[];
+  /** The user's choices that the table, as it is now, has room for. */
+  choices: FiniteChoices;
+  /** Absent until something is observed, or if `impossible` says why there is none. */
+  analysis?: FiniteAnalysis;
+  impossible?: string;
+}
+
+/** A table of probabilities is no sample, so it has this one view of its own. */
+export async function finiteView(input: SelectionInput, args: unknown): Promise<FiniteView> {
+  const model = readFiniteModel(await partsOf(input));
+  const { outcomes } = model;
+  const rows = model.rows.map(({ label, probabilities }) => ({
+    label,
+    cells: probabilities.map((p) => exactOf(p).text),
+  }));
+  const wanted = v.parse(FiniteChoices, args);
+  const observed = wanted.observed.filter((outcome) => outcomes.includes(outcome));
+  const groups = wanted.groups.filter(([row]) => rows.some(({ label }) => label === row));
+  const view = { outcomes, rows, choices: { observed, groups } };
+  try {
+    return observed.length > 0 ? { ...view, analysis: analyzeFinite(model, observed, new Map(groups)) } : view;
+  } catch (error) {
+    if (error instanceof Refusal) return { ...view, impossible: error.message };
+    throw error;
+  }
+}
