@@ -11,11 +11,11 @@ import {
 } from "../engine";
 import type { Reading } from "../input";
 import { unlessRefused } from "../refusal";
-import { dependenceSentence, formatModelFree, misfitSentence } from "../report/checks";
 import { toJson } from "../report/json";
 import { labelsOf } from "../report/labels";
 import { RANKING_HEADER, rankingRow } from "../report/ranking";
-import { alignColumns, fitAsText } from "../report/text";
+import { alignColumns } from "../report/text";
+import { answerAsText } from "../report/verdict";
 
 export interface Outcome {
   reading: Reading;
@@ -58,22 +58,10 @@ function rankingLines({ fits }: Ranking): string[] {
 export function fitText({ reading, fitted, ranking }: Outcome, options: SummaryOptions): string {
   const { unit, missing, skipped } = reading;
   const fit = summarizeChecked(fitted, options);
-  const { check, dependence } = fit;
-  const verdict = misfitSentence(fitted.model.label, check, unit);
-  const modelFree = Object.entries(fit.quantities ?? {}).flatMap(([name, { empirical }]) => {
-    const text = empirical && formatModelFree(empirical, unit);
-    return text
-      ? [
-          `From the data alone, ${name} is ${text.estimate}, ${text.region}.${check.misfit ? " Trust this over the model's." : ""}`,
-        ]
-      : [];
-  });
   const left = [...(missing ? [`${missing} missing`] : []), ...skipped];
-  const table = fitAsText(fit, labelsOf(fitted, fit, unit));
   const paragraphs = [
-    // When the model is wrong, that and the figures that do not rest on it come first.
-    ...(check.misfit ? [[verdict, ...modelFree], [table]] : [[table], [...modelFree, verdict]]),
-    [dependence && dependenceSentence(dependence), left.length > 0 && `Left out: ${left.join(", ")}.`],
+    [answerAsText({ fit, labels: labelsOf(fitted, fit, unit), checks: fit }, unit)],
+    [left.length > 0 && `Left out: ${left.join(", ")}.`],
     ranking ? rankingLines(ranking) : [],
   ];
   return paragraphs

@@ -1,13 +1,15 @@
 export { type CheckedFit, summarizeChecked } from "./checks/checked";
 export type { Departure } from "./checks/discrepancy";
 export { type Dependence, dependenceOf } from "./checks/independence";
-export { type Check, checkFit } from "./checks/misfit";
+export { type Check, checkFit, checkInSteps } from "./checks/misfit";
 export { modelFreeQuantile, withModelFree } from "./checks/model-free";
 export { fitBoth } from "./compare/common-model";
 export { compareFits, type Comparison, defaultQuantity } from "./compare/compare";
+export { type DistributionCurves, distributionCurves } from "./curves/distribution-curves";
 export { type Histogram, histogram } from "./curves/histogram";
 export { jointContour, type JointSurface, jointSurface, type Ring } from "./curves/joint";
 export { type ProfileCurve, profileCurve } from "./curves/profile-curve";
+export { type QuantilePlot, quantilePlot } from "./curves/quantile-plot";
 export { Dataset } from "./data/dataset";
 export { chosenModel, type ModelChoice } from "./formula/choose";
 export { typedModel } from "./formula/model";

@@ -55,6 +55,14 @@ export class Analyzer {
     return { ...analysis, summary, problem };
   }
 
+  /** Adds the checks of the fit, which can take far longer than the fit did. */
+  async check(analysis: Analysis, options: AskOptions = {}): Promise<Analysis> {
+    const { summary } = analysis;
+    if (!summary || summary.checks) return analysis;
+    const { value: checks } = await this.view(analysis, "checks", {}, options);
+    return { ...analysis, summary: { ...summary, checks } };
+  }
+
   async analyze(target: Target, options: AnalyzeOptions): Promise<Analysis> {
     return this.fit(await this.read(target, options), options);
   }

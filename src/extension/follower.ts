@@ -24,7 +24,7 @@ const isData = ({ data, problem }: Analysis): boolean => (data ? data.n > 1 : pr
 
 /** Analyses what is selected, for the status bar and the open panel. */
 export function followSelection(analyzer: Analyzer, session: Session, panel: Panel): vscode.Disposable {
-  const statusBar = new StatusBar();
+  const statusBar = new StatusBar(analyzer);
   const latest = new Latest();
   let followed: vscode.TextEditor | undefined;
 

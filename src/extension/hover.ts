@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { PRECHECK_REACH, mightBeData } from "../input/precheck";
 import { histogramPicture } from "../report/picture";
 import type { Analysis, Analyzer } from "./analyzer";
+import { warningsHover } from "./hoverWarnings";
 import { commandLink, describe } from "./markdown";
 import { defaultCutoff, hoverEnabled } from "./settings";
 import { cursorAt } from "./sources/cursor";
@@ -23,12 +24,31 @@ function links({ target, data, summary, problem }: Analysis): string[] {
   ];
 }
 
-export function registerHover(analyzer: Analyzer): vscode.Disposable {
-  async function hover(
+const register = (
+  provide: (
     document: vscode.TextDocument,
     position: vscode.Position,
     signal: AbortSignal,
-  ): Promise<vscode.Hover | undefined> {
+  ) => Promise<vscode.Hover | undefined>,
+): vscode.Disposable =>
+  vscode.languages.registerHoverProvider("*", {
+    async provideHover(document, position, token) {
+      const controller = new AbortController();
+      const cancellation = token.onCancellationRequested(() => controller.abort(new vscode.CancellationError()));
+      try {
+        return await provide(document, position, controller.signal);
+      } finally {
+        cancellation.dispose();
+      }
+    },
+  });
+
+export function registerHover(analyzer: Analyzer): vscode.Disposable {
+  async function analyzeAt(
+    document: vscode.TextDocument,
+    position: vscode.Position,
+    signal: AbortSignal,
+  ): Promise<Analysis | undefined> {
     const source = cursorAt(document, position);
     const near = rangeOf(document, {
       start: Math.max(0, source.offset - PRECHECK_REACH),
@@ -37,8 +57,11 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     const offset = source.offset - document.offsetAt(near.start);
     if (!mightBeData(document.getText(near), offset, languageOf(document)) || !hoverEnabled(document)) return undefined;
 
-    const analysis = await analyzer.analyze({ source }, { signal, cutoff: defaultCutoff() });
-    if (!analysis.input || analysis.problem?.noData) return undefined;
+    return analyzer.analyze({ source }, { signal, cutoff: defaultCutoff() });
+  }
+
+  async function hover(analysis: Analysis | undefined, signal: AbortSignal): Promise<vscode.Hover | undefined> {
+    if (!analysis?.input || analysis.problem?.noData) return undefined;
     const histogram = analysis.summary && (await analyzer.view(analysis, "histogram", {}, { signal })).value;
 
     // Only the links are trusted, and only with our commands.
@@ -47,15 +70,17 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     return new vscode.Hover([describe(analysis, histogram && histogramPicture(histogram)), actions]);
   }
 
-  return vscode.languages.registerHoverProvider("*", {
-    async provideHover(document, position, token) {
-      const controller = new AbortController();
-      const cancellation = token.onCancellationRequested(() => controller.abort(new vscode.CancellationError()));
-      try {
-        return await hover(document, position, controller.signal);
-      } finally {
-        cancellation.dispose();
-      }
-    },
-  });
+  // VS Code asks the provider registered last first, and shows its answer on top. The other takes over its analysis.
+  let last: { document: vscode.TextDocument; position: vscode.Position; analysis: Promise<Analysis | undefined> };
+  return vscode.Disposable.from(
+    register(async (document, position, signal) =>
+      last?.document === document && last.position.isEqual(position)
+        ? warningsHover(analyzer, await last.analysis, signal)
+        : undefined,
+    ),
+    register(async (document, position, signal) => {
+      last = { document, position, analysis: analyzeAt(document, position, signal) };
+      return hover(await last.analysis, signal);
+    }),
+  );
 }

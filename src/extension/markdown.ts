@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
-import { formatCutoff, formatEstimate } from "../report/number";
+import { formatCutoff } from "../report/number";
 import { fixedNote, placeText, tiesNote } from "../report/sentences";
-import { estimatesOf, fitHeading, ownCutoff } from "../report/text";
+import { fitHeading } from "../report/text";
+import { answerRows, warningsOf } from "../report/verdict";
 import type { Analysis } from "./analyzer";
 
 /** Users' text as Markdown that shows exactly that text on one line: every mark becomes a character reference. */
@@ -13,16 +14,22 @@ export function commandLink(title: string, command: string, ...args: unknown[]):
   return `[${escape(title)}](command:${command}?${query})`;
 }
 
+/** What the checks have found, as Markdown; empty if nothing. */
+export function warningsIn({ data, summary }: Analysis): string {
+  const warnings = summary ? warningsOf(summary.labels.label, summary.checks, data?.unit) : [];
+  return warnings.map(({ sentence }) => `**Warning:** ${escape(sentence)}`).join("\n\n");
+}
+
 /** An analysis in brief, for the hover and the status bar's tooltip. `picture` is the text of an SVG. */
-export function describe({ data, summary, problem }: Analysis, picture?: string): vscode.MarkdownString {
+export function describe(analysis: Analysis, picture?: string): vscode.MarkdownString {
+  const { data, summary, problem } = analysis;
   if (!data || !summary) {
     const where = problem?.place ? ` See ${placeText(problem.place)}.` : "";
     return new vscode.MarkdownString(`**Likelihood Lens:** ${escape(`${problem?.message}${where}`)}`);
   }
   const { fit, labels, tied } = summary;
-  const rows = estimatesOf(fit).map(([name, estimate]) => {
-    const text = formatEstimate(estimate, { unit: labels.units?.[name] });
-    const cells = [name, text.estimate, text.region, ownCutoff(estimate, fit)];
+  const rows = answerRows(summary).map(({ name, estimate, region, note }) => {
+    const cells = [name, estimate, region, note];
     return `| ${cells.map((cell) => `${escape(cell)}&emsp;`).join(" | ")} |`;
   });
   const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), tiesNote(tied)];
@@ -30,6 +37,7 @@ export function describe({ data, summary, problem }: Analysis, picture?: string)
   const paragraphs = [
     picture ? `${heading}  \n![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})` : heading,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
+    warningsIn(analysis),
     notes.filter(Boolean).map(escape).join("  \n"),
     fit.explanation && escape(fit.explanation),
   ];

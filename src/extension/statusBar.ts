@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
-import { formatEstimate } from "../report/number";
 import { headlineOf } from "../report/text";
-import type { Analysis } from "./analyzer";
+import { rowsOf, warningsOf } from "../report/verdict";
+import type { Analysis, Analyzer } from "./analyzer";
+import { Latest } from "./latest";
 import { describe } from "./markdown";
 
 /** A quicker answer needs no spinner. */
@@ -9,13 +10,13 @@ const BUSY_AFTER_MS = 150;
 
 function headline({ summary, problem }: Analysis): string {
   if (!summary) return problem?.choices ? "$(question) Choose how to read" : "$(warning) No fit";
-  const { fit, labels } = summary;
+  const { fit, labels, checks } = summary;
   const shown = headlineOf(fit);
-  if (!shown) return `$(graph) ${labels.label}`;
-  const [name, estimate] = shown;
-  const text = formatEstimate(estimate, { unit: labels.units?.[name] });
+  const [row] = shown ? rowsOf(...shown, summary) : [];
+  const warnings = warningsOf(labels.label, checks).map(({ title }) => title);
+  const answer = row ? `${labels.label}: ${row.name} ${row.estimate} (${row.region})` : labels.label;
   // "$(" would start an icon.
-  return `$(graph) ${`${labels.label}: ${name} ${text.estimate} (${text.region})`.replaceAll("$(", "\\$(")}`;
+  return `$(${warnings.length > 0 ? "warning" : "graph"}) ${[answer, ...warnings].join(" · ").replaceAll("$(", "\\$(")}`;
 }
 
 /** The headline estimate of the selection. A click opens the panel. */
@@ -24,8 +25,9 @@ export class StatusBar implements vscode.Disposable {
   analysis?: Analysis;
   private readonly item = vscode.window.createStatusBarItem("estimate", vscode.StatusBarAlignment.Right, 101);
   private busyTimer?: ReturnType<typeof setTimeout>;
+  private readonly checking = new Latest();
 
-  constructor() {
+  constructor(private readonly analyzer: Analyzer) {
     this.item.name = "Likelihood Lens";
   }
 
@@ -37,15 +39,21 @@ export class StatusBar implements vscode.Disposable {
       arguments: [analysis.target],
     };
     this.set(headline(analysis), describe(analysis));
+    void this.checking.run(async (signal) => {
+      const checked = await this.analyzer.check(analysis, { signal });
+      if (!signal.aborted && checked !== analysis) this.set(headline(checked), describe(checked));
+    });
   }
 
   /** Replaces the last estimate by a spinner, unless the next comes at once. */
   showBusy(): void {
+    this.checking.cancel();
     clearTimeout(this.busyTimer);
     if (this.analysis) this.busyTimer = setTimeout(() => this.set("$(loading~spin) Fitting"), BUSY_AFTER_MS);
   }
 
   hide(): void {
+    this.checking.cancel();
     clearTimeout(this.busyTimer);
     this.analysis = undefined;
     this.item.hide();

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { PanelState } from "../extension/panel/messages";
 import { Cutoff } from "./answer/Cutoff";
 import { Empty } from "./answer/Empty";
-import { Estimates } from "./answer/Estimates";
 import { Header } from "./answer/Header";
 import { ModelPicker } from "./answer/ModelPicker";
+import { MoreData } from "./answer/MoreData";
 import { ProblemNotice } from "./answer/ProblemNotice";
 import { QuantityBox } from "./answer/QuantityBox";
 import { Verdict } from "./answer/Verdict";
@@ -34,9 +34,9 @@ export function App({ state }: { state: PanelState }): VNode {
         {data && summary && (
           <FitContext.Provider value={{ ...state, data, summary }}>
             <Verdict />
-            <Estimates />
             <Cutoff />
             <QuantityBox />
+            <MoreData />
             <Tabs key={state.lesson?.id} />
           </FitContext.Provider>
         )}

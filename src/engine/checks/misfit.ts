@@ -46,8 +46,8 @@ function simulatedSize({ data, family }: Fitted): number {
   return Math.max(1, Math.round(Math.min(data.n, LARGEST_SIMULATED, EVENTS_SIMULATED / eventShare)));
 }
 
-/** Whether the data could have come from the fitted model. The same seed gives the same answer. */
-export function checkFit(given: Fitted, seed: number = 1): Check {
+/** `checkFit`, pausing before each simulated sample so that the caller can do other work. */
+export function* checkInSteps(given: Fitted, seed: number = 1): Generator<void, Check> {
   const lattice = given.family.isDiscrete ? 0 : latticeOf(given.data);
   const fitted = allowingForRounding(given, lattice);
   const { model, data, fixed, distribution } = fitted;
@@ -62,6 +62,7 @@ export function checkFit(given: Fitted, seed: number = 1): Check {
 
   let [samples, worse] = [0, 0];
   for (let tries = 0; samples < most && worse < ENOUGH_WORSE && tries < 2 * most; tries++) {
+    yield;
     const sample = record(distribution.draw(size, random));
     // Fine rounding can put a value on the edge of the support, where only its interval has a likelihood.
     const isOnEdge = lattice > 0 && sample.values.some((x) => x <= support.min || x >= support.max);
@@ -73,4 +74,13 @@ export function checkFit(given: Fitted, seed: number = 1): Check {
   }
   const p = worse === ENOUGH_WORSE ? worse / samples : (worse + 1) / (samples + 1);
   return p < FALSE_ALARMS ? { misfit: true, p, departure: departureOf(given, lattice) } : { misfit: false, p };
+}
+
+/** Whether the data could have come from the fitted model. The same seed gives the same answer. */
+export function checkFit(fitted: Fitted, seed: number = 1): Check {
+  const steps = checkInSteps(fitted, seed);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -13,7 +13,7 @@ import type { Fit, Interval, ModelFree } from "../results";
 const SORT_UP_TO = 50_000;
 
 /** How much of the sample bears on the share below each point: Peto's effective size, the number at risk over S. */
-function effectiveSizes(data: Dataset, { x, w }: Points): number[] {
+export function effectiveSizes(data: Dataset, { x, w }: Points): number[] {
   const { above } = data.groups(data.sample.values.length > SORT_UP_TO ? "binned" : "full");
   let [size, surviving, j] = [data.n, 1, 0];
   return Array.from(x, (value, i) => {

@@ -5,6 +5,7 @@ import { latticeOf } from "../data/lattice";
 import { countBelow, highest, lowest, type Points, quantileOf } from "../data/points";
 import type { Fitted } from "../inference/fitted";
 import { grid } from "./profile-curve";
+import { spansDecades } from "./steps";
 
 export interface Histogram {
   /** With "log", the bins are even in log x, and the heights and the curve are per decade. */
@@ -54,7 +55,7 @@ function evenEdges(low: number, high: number, count: number, lattice: number): n
 export function histogram({ data, distribution, family }: Fitted): Histogram {
   const { mass, total } = empiricalOf(data);
   if (mass.x.length === 0) throw new Refusal("No event was observed, so there is no histogram to draw.");
-  const useLog = !family.isDiscrete && lowest(mass) > 0 && highest(mass) > 30 * quantileOf(mass, 0.5);
+  const useLog = !family.isDiscrete && spansDecades(mass);
   const count = Math.min(MOST_BARS / 1.5, Math.ceil(2 * Math.cbrt(data.n)));
   let edges: number[];
   if (useLog)

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { fitAsText } from "../../report/text";
+import { answerAsText } from "../../report/verdict";
 import type { Analysis } from "../analyzer";
 import { type Command, type Services, isAboutPanel, targetOf } from "./context";
 
@@ -13,9 +13,10 @@ async function analysisOf(services: Services, argument: unknown): Promise<Analys
 }
 
 export const copyResult: Command = async (services, argument) => {
-  const { summary } = (await analysisOf(services, argument)) ?? {};
+  const analysis = await analysisOf(services, argument);
+  const { data, summary } = (analysis && (await services.analyzer.check(analysis))) ?? {};
   if (summary) {
-    await vscode.env.clipboard.writeText(fitAsText(summary.fit, summary.labels));
+    await vscode.env.clipboard.writeText(answerAsText(summary, data?.unit));
     vscode.window.setStatusBarMessage(`Copied the ${summary.labels.label} fit`, CONFIRMATION_MS);
   } else {
     // The cause stays out of the notification, which would turn links in the user's text into live ones.

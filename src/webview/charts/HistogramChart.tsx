@@ -4,40 +4,25 @@ import { histogramRange, histogramTop } from "../../report/picture";
 import type { ViewValue } from "../../worker/views";
 import { useFit, useView } from "../hooks";
 import { Chart, type Plot, points } from "./Chart";
+import { bars, dashed, dots, line } from "./series";
 import { type Theme, faded } from "./theme";
 
 /** The data as bars, under the fitted density or probabilities. */
-export function HistogramChart(): VNode {
+export function HistogramChart({ rival }: { rival?: string }): VNode {
   const { data, summary } = useFit();
-  const view = useView("histogram", {});
+  const view = useView("histogram", { rival });
 
   function plot(histogram: ViewValue<"histogram">, theme: Theme): Plot {
     const { scale, edges, heights, curve, discrete } = histogram;
     const [min, max] = histogramRange(histogram);
-    const outline = Array.from(heights, (height, bar) =>
-      points([edges[bar], edges[bar], edges[bar + 1], edges[bar + 1]], [0, height, height, 0]),
-    );
     const density = scale === "log" ? "density per decade" : "density";
     return {
       x: { title: data.name ?? "value", unit: data.unit, min, max, log: scale === "log", whole: discrete },
       y: { title: discrete ? "probability" : density, min: 0, max: histogramTop(histogram) },
       series: [
-        {
-          label: "fit",
-          data: points(curve.x, curve.y),
-          borderColor: theme.fit,
-          backgroundColor: theme.fit,
-          showLine: !discrete,
-          pointRadius: discrete ? 2.5 : 0,
-        },
-        {
-          label: "data",
-          data: outline.flat(),
-          borderColor: theme.muted,
-          borderWidth: 1,
-          fill: "origin",
-          backgroundColor: faded(theme.text, 0.15),
-        },
+        discrete ? dots("fit", points(curve.x, curve.y), theme.fit, 2.5) : line("fit", curve, theme.fit),
+        ...(histogram.rival ? [dashed("rival", histogram.rival, theme)] : []),
+        { ...bars("data", edges, heights, theme.muted, theme.text), backgroundColor: faded(theme.text, 0.15) },
       ],
     };
   }

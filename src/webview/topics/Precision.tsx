@@ -46,7 +46,7 @@ function Projection({ name, unit, projection }: Subject & { projection: ViewValu
   );
 }
 
-export const Precision = about("quantities", (subject) => {
+export function PrecisionOf(subject: Subject): VNode {
   const { name, unit, picker } = subject;
   const { cutoff } = useFit();
   const [size, setSize] = useState(5);
@@ -83,4 +83,6 @@ export const Precision = about("quantities", (subject) => {
       )}
     </>
   );
-});
+}
+
+export const Precision = about("quantities", PrecisionOf);

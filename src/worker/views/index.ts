@@ -6,7 +6,7 @@ import type { Subject } from "../subject";
 import { data } from "./data";
 import type { View } from "./define";
 import { exploreViews } from "./explore";
-import { histogramView } from "./histogram";
+import { fitViews } from "./fit";
 import { informationViews } from "./information";
 import { joint } from "./joint";
 import { likelihoodViews } from "./likelihood";
@@ -22,7 +22,7 @@ const views = {
   summary,
   profile,
   joint,
-  histogram: histogramView,
+  ...fitViews,
 };
 
 export type ViewName = keyof typeof views;

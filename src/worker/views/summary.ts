@@ -1,7 +1,8 @@
-import { type Estimate, type Fit, type Fitted, estimateOf, models, summarize } from "../../engine";
+import { type Estimate, type Fit, type Fitted, estimateOf, models, summarize, withModelFree } from "../../engine";
 import { Refusal } from "../../refusal";
 import { labelsOf } from "../../report/labels";
 import type { FitLabels } from "../../report/text";
+import { type Checks, knownChecks } from "../checks";
 import { CutoffChoice } from "../choices";
 import { defineView } from "./define";
 
@@ -13,6 +14,8 @@ export interface Summary {
   tied: string[];
   /** Why each quantity that has no estimate has none. */
   refused: Map<string, string>;
+  /** Present if they have ended already. Otherwise the `checks` view has them. */
+  checks?: Checks;
 }
 
 function tryEstimate(fitted: Fitted, text: string, cutoff: CutoffChoice): Estimate | Refusal {
@@ -52,7 +55,8 @@ export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): 
 
   const rivals = choices.model === undefined ? subject.ranking(choices).fits.slice(1) : [];
   return {
-    fit,
+    fit: withModelFree(fitted, fit),
+    checks: knownChecks(fitted),
     labels: labelsOf(fitted, fit, subject.reading.unit),
     tied: models
       .filter((model) => rivals.some((rival) => rival.tied && rival.fitted.model === model))

@@ -1,0 +1,89 @@
+// What to lead with, and what to warn of, wherever an estimate appears.
+import type { Check, Dependence, Estimate, Fit } from "../engine";
+import { dependenceSentence, formatModelFree, misfitSentence } from "./checks";
+import { type EstimateText, formatEstimate, formatLevel } from "./number";
+import { estimateSentence } from "./sentences";
+import { type FitLabels, estimatesOf, fitAsText, ownCutoff } from "./text";
+
+/** A fit with what is known of its soundness. */
+export interface Answer {
+  fit: Fit;
+  labels: FitLabels;
+  /** Absent until the bootstrap has ended. */
+  checks?: { check: Check; dependence?: Dependence };
+}
+
+/**
+ * Whether the data's own quantile comes before the model's: when the model misfits and, until that is known, whenever
+ * it lies outside the model's interval. One that censoring hides has nothing to lead with.
+ */
+export function dataLead({ empirical, interval: [low, high] }: Estimate, checks: Answer["checks"]): boolean {
+  if (!empirical || !Number.isFinite(empirical.estimate)) return false;
+  return checks ? checks.check.misfit : empirical.estimate < low || empirical.estimate > high;
+}
+
+export interface AnswerRow extends Pick<EstimateText, "estimate" | "region"> {
+  name: string;
+  /** Its own cutoff, or why not to rely on it. */
+  note: string;
+  /** It stands beside a figure that is to be trusted more. */
+  secondary: boolean;
+}
+
+/** The rows of one estimate: the model's and, for a quantile, the data's own, with the one to trust first. */
+export function rowsOf(name: string, estimate: Estimate, { fit, labels, checks }: Answer): AnswerRow[] {
+  const unit = labels.units?.[name];
+  const secondary = dataLead(estimate, checks);
+  const doubt = checks ? "the model does not fit" : "if the model fits";
+  const note = secondary ? doubt : ownCutoff(estimate, fit);
+  const modelled = { name, ...formatEstimate(estimate, { unit }), note, secondary };
+  if (!estimate.empirical) return [modelled];
+  const text = formatModelFree(estimate.empirical, unit);
+  const own = { name: `${name}, data alone`, ...text, note: "", secondary: !secondary };
+  return secondary ? [own, modelled] : [modelled, own];
+}
+
+export const answerRows = (answer: Answer): AnswerRow[] =>
+  estimatesOf(answer.fit).flatMap(([name, estimate]) => rowsOf(name, estimate, answer));
+
+function modelFreeSentence(name: string, { empirical, level }: Estimate, unit?: string): string {
+  const { estimate, region } = formatModelFree(empirical!, unit);
+  const bounded = empirical!.interval.some(Number.isFinite);
+  return `From the data alone, ${name} is ${estimate}${bounded ? ` (${region} at ${formatLevel(level)} confidence)` : `, ${region}`}.`;
+}
+
+/** One estimate in plain words, from the source that is to be trusted. */
+export function leadSentence(name: string, estimate: Estimate, { labels, checks }: Answer): string {
+  return (dataLead(estimate, checks) ? modelFreeSentence : estimateSentence)(name, estimate, labels.units?.[name]);
+}
+
+export interface Warning {
+  /** In two or three words. */
+  title: string;
+  sentence: string;
+}
+
+/** `unit` is that of the data. */
+export function warningsOf(label: string, checks: Answer["checks"], unit?: string): Warning[] {
+  if (!checks) return [];
+  const { check, dependence } = checks;
+  return [
+    ...(check.misfit ? [{ title: "poor fit", sentence: misfitSentence(label, check, unit) }] : []),
+    ...(dependence ? [{ title: "not independent", sentence: dependenceSentence(dependence) }] : []),
+  ];
+}
+
+/** A fit as plain text. When the model is wrong, that and the figures that do not rest on it come first. */
+export function answerAsText({ fit, labels, checks }: Answer, unit?: string): string {
+  const { check, dependence } = checks ?? {};
+  const verdict = check ? misfitSentence(labels.label, check, unit) : "The fit could not be checked.";
+  const modelFree = estimatesOf(fit).flatMap(([name, { empirical }]) => {
+    const text = empirical && formatModelFree(empirical, unit);
+    const advice = check?.misfit ? " Trust this over the model's." : "";
+    return text ? [`From the data alone, ${name} is ${text.estimate}, ${text.region}.${advice}`] : [];
+  });
+  const table = [fitAsText(fit, labels)];
+  const paragraphs = check?.misfit ? [[verdict, ...modelFree], table] : [table, [...modelFree, verdict]];
+  if (dependence) paragraphs.push([dependenceSentence(dependence)]);
+  return paragraphs.map((lines) => lines.join("\n")).join("\n\n");
+}
