@@ -16,13 +16,23 @@ export interface Column {
 const PROBES = 31;
 
 export function scan(values: Float64Array, weights: Float64Array | undefined): Column {
-  const first = values[0];
+  const first = values.length ? values[0] : 0;
   let min = Infinity;
   let max = -Infinity;
-  let n = 0;
   let sum = 0;
   let squares = 0;
-  for (let i = 0; i < values.length; i++) {
+  // Four at a time, so that each addition does not wait for the one before.
+  const inFours = weights ? 0 : values.length & ~3;
+  for (let i = 0; i < inFours; i += 4) {
+    const a = values[i], b = values[i + 1], c = values[i + 2], d = values[i + 3]; // prettier-ignore
+    if (a < min || b < min || c < min || d < min) min = Math.min(a, b, c, d);
+    if (a > max || b > max || c > max || d > max) max = Math.max(a, b, c, d);
+    const da = a - first, db = b - first, dc = c - first, dd = d - first; // prettier-ignore
+    sum += da + db + (dc + dd);
+    squares += da * da + db * db + (dc * dc + dd * dd);
+  }
+  let n = inFours;
+  for (let i = inFours; i < values.length; i++) {
     const x = values[i];
     const w = weights === undefined ? 1 : weights[i];
     if (x < min) min = x;
@@ -50,4 +60,9 @@ export function middleOf({ values, min, max }: Column): number {
     if (x > min && x < max) probes.push(x);
   }
   return probes.length ? new Float64Array(probes).sort()[probes.length >> 1] : clamp(min / 2 + max / 2, min, max);
+}
+
+export function areWhole({ values }: Column): boolean {
+  for (let i = 0; i < values.length; i++) if (values[i] !== Math.floor(values[i])) return false;
+  return true;
 }

@@ -1,73 +1,8 @@
 // Replaces a large sample by a few hundred weighted points that give the same likelihood to many digits.
+import { binned } from "./bins";
 import { type Column, middleOf } from "./column";
-import { pushGaussRule, pushPair, recurrenceOf, type Rule } from "./gauss-rule";
+import { pushGaussRule, recurrenceOf, type Rule } from "./gauss-rule";
 import { type Points, quantileOf, tally } from "./points";
-
-/** A bin is its first value, the inverse of its scale, and the sums of w, w·d, w·d² and w·d³ about that value. */
-const BIN = 6;
-
-const ratio = new Float64Array(1);
-const ratioWords = new Uint32Array(ratio.buffer);
-const HIGH_WORD = new Uint32Array(new Float64Array([1]).buffer)[0] === 0 ? 1 : 0;
-
-/** Where each key's bin starts, or 0. Kept between calls and left clean, as clearing costs more than a small job. */
-let binOfKey = new Int32Array(0);
-let bins = new Float64Array(BIN * 4096);
-
-/**
- * Bins by the exponent and leading bits of (x − middle)/(extreme − x), so that bins shrink geometrically towards the
- * middle and towards both extremes. That suits any unit, offset, outlier or moving support. Returns the keys used.
- */
-function fillBins({ values, weights, min, max }: Column, middle: number, bits: number): number[] {
-  const extremes = new Float64Array([min, max]);
-  const shift = 20 - bits;
-  const keys: number[] = [];
-  const table = binOfKey;
-  let store = bins;
-  for (let i = 0; i < values.length; i++) {
-    const x = values[i];
-    const side = +(x > middle);
-    ratio[0] = (x - middle) / (extremes[side] - x);
-    const key = (((ratioWords[HIGH_WORD] & 0x7fffffff) >> shift) << 1) | side;
-    let at = table[key];
-    if (at === 0) {
-      at = table[key] = keys.push(key) * BIN;
-      if (at + BIN > store.length) {
-        bins = new Float64Array(2 * store.length);
-        bins.set(store);
-        store = bins;
-      }
-      store[at] = x;
-      store[at + 1] = 1 / Math.max(1e-300, Math.min(Math.abs(x - middle), Math.abs(extremes[side] - x)));
-      store[at + 2] = store[at + 3] = store[at + 4] = store[at + 5] = 0;
-    }
-    const w = weights === undefined ? 1 : weights[i];
-    const d = (x - store[at]) * store[at + 1];
-    const wd = w * d;
-    store[at + 2] += w;
-    store[at + 3] += wd;
-    store[at + 4] += wd * d;
-    store[at + 5] += wd * d * d;
-  }
-  return keys;
-}
-
-/** The values, less `origin`, as two points for each of 2^bits bins per octave; and whether that lost anything. */
-function binned(column: Column, middle: number, origin: number, bits: number): [Points, boolean] {
-  if (binOfKey.length < 2 ** (12 + bits)) binOfKey = new Int32Array(2 ** (12 + bits));
-  const keys = fillBins(column, middle, bits);
-  // Below the middle the ratio falls as x rises, and above it the ratio rises.
-  const order = new Int32Array(keys.map((key) => (key & 1 ? key : -key))).sort();
-  const rule: Rule = { x: [], w: [] };
-  let approximate = false;
-  for (let i = 0; i < order.length; i++) {
-    const at = binOfKey[Math.abs(order[i])];
-    binOfKey[Math.abs(order[i])] = 0;
-    approximate ||= bins[at + 4] > 0;
-    pushPair(rule, bins[at] - origin, 1 / bins[at + 1], bins[at + 2], bins[at + 3], bins[at + 4], bins[at + 5]);
-  }
-  return [rule, approximate];
-}
 
 const ORDER = 4;
 

@@ -1,5 +1,5 @@
 import type { Sample } from "../sample";
-import { type Column, middleOf } from "./column";
+import { areWhole, type Column, middleOf } from "./column";
 import { condense, type Condensed, type Grade } from "./condense";
 import { type Points, tally } from "./points";
 import { type Intervals, split, type Split } from "./split";
@@ -55,7 +55,10 @@ export class Dataset {
 
   /** The index of the first exact value that is not a whole number, or −1. */
   get firstFractional(): number {
-    return (this.fractionalIndex ??= this.findIndex((lower, upper) => lower === upper && lower !== Math.floor(lower)));
+    this.fractionalIndex ??= areWhole(this.parts.exact)
+      ? -1
+      : this.findIndex((lower, upper) => lower === upper && lower !== Math.floor(lower));
+    return this.fractionalIndex;
   }
 
   /** The index of the first observation that counts and passes the test, or −1. */

@@ -1,5 +1,6 @@
 // The coordinates are the logs of the mean and the shape, which are orthogonal at any shape.
 import { highest, meanOf, type Points, totalWeight } from "../data/points";
+import { byBothMeans } from "../data/sufficient";
 import { differentiated, Jet } from "../math/jet";
 import { expm1mx, LOG_TWO_PI } from "../math/logs";
 import { stirlingErrorOfInverse } from "../math/stirling";
@@ -71,6 +72,7 @@ export const gamma: Model = {
     return differentiated((location, logShape) => gammaTerm(statistics, location, logShape).scale(n));
   },
   logTail: (tail, y, u) => gammaLogTail(tail, Math.exp(u[1]), y - u[0]),
+  shortcut: byBothMeans,
   mean: (u) => u[0],
   logSd: (u) => u[0] - u[1] / 2,
   information([, logShape]) {

@@ -1,0 +1,73 @@
+// The library's `fit`, with standard errors and intervals, against its peers.
+import type { Peers } from "../scripts/peers";
+import { models } from "../src/engine";
+import { contest, type Job, type Peer, type Times } from "./contest";
+import { figure, printTable } from "./table";
+import { geometricMean } from "./timing";
+
+const SIZES = [100, 10_000, 1_000_000];
+const ITERATIVE = ["weibull", "gumbel", "logistic", "student-t", "gev"];
+const CLOSED_FORM = ["exponential", "normal", "lognormal", "gamma"];
+
+/** Minuit cannot work at a moving support, so these meet scipy, which gives only the estimate. */
+const MOVING = ["uniform", "pareto"];
+
+type Run = (job: Job) => Times;
+
+const against = (times: Times, peer: Peer): string =>
+  times[peer] ? `${figure(times[peer])} (${figure(times[peer] / times.ours)}×)` : "–";
+
+function summaryRow(all: Times[], peers: Peer[]): string[] {
+  const ratios = (peer: Peer): number[] => all.map((times) => (times[peer] ?? 0) / times.ours).filter(Boolean);
+  const mean = (peer: Peer): string => `**${figure(geometricMean(ratios(peer)))}×**`;
+  return ["Geometric mean", "", ...peers.map(mean)];
+}
+
+function sideBySide(run: Run, title: string, ids: string[], n: number, peers: Peer[]): void {
+  const all = ids.map((model) => run({ model, n, peers }));
+  const rows = ids.map((id, i) => [id, figure(all[i].ours), ...peers.map((peer) => against(all[i], peer))]);
+  printTable(
+    `${title}, n = ${n.toLocaleString("en-US")}`,
+    ["Model", "Ours, ms", ...peers],
+    [...rows, summaryRow(all, peers)],
+  );
+}
+
+function everythingElse(run: Run): void {
+  const jobs: Pick<Job, "model" | "variant">[] = [
+    ...models.filter(({ id }) => !ITERATIVE.includes(id)).map(({ id }) => ({ model: id })),
+    ...(["censored", "weighted", "quantile", "typed"] as const).map((variant) => ({ model: "weibull", variant })),
+    { model: "lognormal", variant: "censored" },
+  ];
+  const rows = jobs.map((job) => {
+    const peer = MOVING.includes(job.model) ? "scipy" : "iminuit";
+    const cells = SIZES.map((n) => run({ ...job, n, peers: [peer] })).map(
+      (times) => `${figure(times.ours)} / ${against(times, peer)}`,
+    );
+    return [[job.model, job.variant].filter(Boolean).join(", "), peer, ...cells];
+  });
+  printTable(
+    "Other jobs: our ms / the peer's ms",
+    ["Job", "Peer", ...SIZES.map((n) => `n = ${n.toLocaleString("en-US")}`)],
+    rows,
+  );
+}
+
+export function fitParts(peers: Peers, folder: string): Record<string, () => void> {
+  const run: Run = (job) => contest(job, peers, folder);
+  return {
+    // R would take many minutes on a million values.
+    iterative: () =>
+      SIZES.forEach((n) =>
+        sideBySide(
+          run,
+          "Iterative fits",
+          ITERATIVE,
+          n,
+          n > 1e5 ? ["iminuit"] : ["iminuit", "scipy", "fitdistrplus", "bbmle"],
+        ),
+      ),
+    closed: () => sideBySide(run, "Closed forms", CLOSED_FORM, 1_000_000, ["scipy"]),
+    others: () => everythingElse(run),
+  };
+}

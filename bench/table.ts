@@ -1,0 +1,7 @@
+export function printTable(title: string, header: string[], rows: string[][]): void {
+  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n### ${title}\n\n${lines.join("\n")}`);
+}
+
+/** Two or three digits, without an exponent. */
+export const figure = (value: number): string => String(Number(value.toPrecision(value >= 100 ? 3 : 2)));

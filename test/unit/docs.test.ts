@@ -1,0 +1,7 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { MODELS_PAGE, modelsPage } from "../../scripts/models-page";
+
+test("the models page is what `npm run docs` writes", async () => {
+  expect(readFileSync(MODELS_PAGE, "utf8").replaceAll("\r\n", "\n")).toBe(await modelsPage());
+});
