@@ -20,8 +20,9 @@ export function isCertain(family: Family, data: Dataset, logLikelihood: number):
 function settle(objective: Objective, summit: Summit): Summit {
   const { axes } = objective;
   for (const i of freeAxes(axes)) {
-    const gap = (summit.u[i] - axes[i].min) * Math.sqrt(Math.abs(summit.hessian[i * axes.length + i]));
-    if (!(gap > 0 && gap < 1e-7) || axes[i].rough) continue;
+    const gap = summit.u[i] - axes[i].min;
+    const spread = Math.min(objective.units(summit.u)[i], Math.abs(summit.hessian[i * axes.length + i]) ** -0.5);
+    if (!(gap > 0 && gap < 1e-7 * spread) || axes[i].rough) continue;
     const onEdge = maximize(objective, holdAxis(axes, i, axes[i].min), moved(summit.u, i, axes[i].min));
     if (onEdge.converged && onEdge.value > summit.value - 1e-10) summit = onEdge;
   }
@@ -34,8 +35,15 @@ function isSettled(objective: Objective, peak: Summit, n: number): boolean {
   if (edgeAxes(objective, peak.u).some((i) => objective.axes[i].staged !== undefined)) return true;
   const curvature = curvatureAt(objective, peak);
   const units = objective.units(peak.u);
-  const variance = (axis: number): number => curvature?.inverseForm(peak.u.map((_, i) => Number(i === axis))) ?? NaN;
-  return curvature?.axes.every((i) => variance(i) * Math.min(1, n) < (UNSETTLED * units[i]) ** 2) ?? false;
+  function isSettledAlong(axis: number): boolean {
+    const variance = curvature?.inverseForm(peak.u.map((_, i) => Number(i === axis))) ?? NaN;
+    if (variance * Math.min(1, n) < (UNSETTLED * units[axis]) ** 2) return true;
+    // Next to an edge, a true peak can be far wider than its distance from it. It has no slope, and is no ridge.
+    const bend = -peak.hessian[axis * units.length + axis];
+    const isLevel = Math.abs(peak.gradient[axis]) < 1e-6 * units[axis] * bend;
+    return objective.axes[axis].min > -Infinity && isLevel && variance * bend < UNSETTLED;
+  }
+  return curvature?.axes.every(isSettledAlong) ?? false;
 }
 
 export interface Peaks {

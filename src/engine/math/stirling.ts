@@ -58,8 +58,15 @@ export function logBetaKernel(a: number, b: number, logX: number, logComplement:
   return first + second - logGammaKernel(a + b, 0);
 }
 
+/** log(C(n, k)·pᵏ·qⁿ⁻ᵏ), given log p and log q. */
+export function binomialLogMass(n: number, k: number, logP: number, logQ: number): number {
+  if (k === 0 || k === n) return n && n * (k === 0 ? logQ : logP);
+  return logBetaKernel(k + 1, n - k + 1, logP, logQ) - logP - logQ - Math.log1p(n);
+}
+
 /** log of the binomial coefficient. */
 export function logChoose(n: number, k: number): number {
   if (k === 0 || k === n) return 0;
-  return logBetaKernel(k + 1, n - k + 1, -Math.LN2, -Math.LN2) + (n + 2) * Math.LN2 - Math.log1p(n);
+  const [logP, logQ] = [Math.log(k / n), Math.log1p(-k / n)];
+  return binomialLogMass(n, k, logP, logQ) - k * logP - (n - k) * logQ;
 }

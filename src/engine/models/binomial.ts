@@ -1,7 +1,7 @@
 import { randomBinomial } from "d3-random";
 import { meanOf, sumOf } from "../data/points";
 import { logit } from "../math/logs";
-import { logChoose } from "../math/stirling";
+import { binomialLogMass } from "../math/stirling";
 import { betaLogTail } from "../math/tails";
 import { asGiven } from "./kit/frames";
 import { type Model, PROBABILITY } from "./kit/model";
@@ -20,11 +20,10 @@ export function binomialTrials(trialsOf: (known: number) => number): Omit<Model,
     units: ([p], known) => [probabilityUnit(p, 1 / trialsOf(known))],
     likelihood(points, known) {
       const trials = trialsOf(known);
-      const ways = sumOf(points, (x) => logChoose(trials, x));
       return successLikelihood(
         sumOf(points, (x) => x),
         sumOf(points, (x) => trials - x),
-        ways,
+        (logP, logQ) => sumOf(points, (x) => binomialLogMass(trials, x, logP, logQ)),
       );
     },
     // P(X > x) = I_p(x + 1, trials − x).

@@ -24,7 +24,7 @@ export const geometric: Model = {
     successLikelihood(
       totalWeight(points),
       sumOf(points, (x) => x),
-      0,
+      (logP, logQ) => sumOf(points, (x) => logP + x * logQ),
     ),
   logTail: (tail, x, [p]) => asTail(tail, "upper", (x + 1) * Math.log1p(-p)),
   mean: ([p]) => (1 - p) / p,

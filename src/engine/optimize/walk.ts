@@ -25,6 +25,7 @@ export interface WalkEnd {
 
 const MOST_STEPS = 400;
 const GROWTH = 4;
+const LEVEL_GROWTH = 1000;
 
 /** Searches fail where the likelihood is degenerate, and slowly. After this many, the end is put on the safe side. */
 const MOST_FAILURES = 10;
@@ -71,12 +72,12 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
     const distance = Math.abs(t - from.t);
     if (!point.converged && point.value > -Infinity) failures++;
 
+    const isLevel =
+      distance > 30 * unit && distance > 2 * Math.abs(inside.t - from.t) && Math.abs(point.value - inside.value) < 1e-9;
     if (point.value >= floor) {
-      const level =
-        distance > 30 * unit &&
-        distance > 2 * Math.abs(inside.t - from.t) &&
-        Math.abs(point.value - inside.value) < 1e-9;
-      if (t === edge || level || point.value > ceiling + 0.01 || walk.isOverflow(t))
+      // A level profile may yet fall, many decades on. Only when few decades are left is it taken to stay level.
+      const lookAhead = isLevel ? from.t + side * 10 * distance : t;
+      if (t === edge || point.value > ceiling + 0.01 || walk.isOverflow(lookAhead))
         return { t: edge, u: point.u, blocked: false };
       if (walk.impatient && !point.converged) return { t, u: point.u, blocked: true };
       if (retry) outside = undefined;
@@ -91,7 +92,7 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
     if (Number.isFinite(point.value)) previous = point;
 
     if (!outside) {
-      const furthest = from.t + side * GROWTH * distance;
+      const furthest = from.t + side * (isLevel ? LEVEL_GROWTH : GROWTH) * distance;
       t = beyond(next, t) && beyond(furthest, next) ? next : furthest;
       continue;
     }

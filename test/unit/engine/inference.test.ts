@@ -56,6 +56,38 @@ describe("levels", () => {
   });
 });
 
+describe("extreme samples", () => {
+  test("a billion trials keep the log-likelihood's digits", () => {
+    // C(m, 2)·p²(1 − p)ᵐ⁻² at p = 2/m.
+    const wanted = Math.log(2) + Math.log1p(-1e-9) + (1e9 - 2) * Math.log1p(-2e-9);
+    for (const x of [2, 1e9 - 2])
+      expectNear(fit([x], { model: "binomial", fix: { trials: 1e9 } }).logLikelihood, wanted, 1e-10);
+  });
+
+  test("the inverse Gaussian's mean is the sample's, however wide its region", () => {
+    const { status, parameters } = fit([1, 2, 3, 1e-40], { model: "inverse-gaussian" });
+    expect([status, parameters.mean.interval[1]]).toEqual(["regular", Infinity]);
+    expectRelative(parameters.mean.estimate, 1.5, 1e-12);
+  });
+
+  test("a profile that is level for decades still gets its end", () => {
+    // For 1/μ ≫ 1/x̄, the profile is −(n/2)·log(1 + x̄/(μ²·mean(1/x))).
+    const { interval } = fit([1, 2, 4, 4e40], { model: "inverse-gaussian", k: 0.25 }).parameters.mean;
+    expectRelative(interval[0], Math.sqrt(1e40 / 0.4375), 1e-6);
+  });
+
+  test("two fits of one model do not share their regions", () => {
+    const [first, second] = [1, 1000].map(
+      (unit) =>
+        fit(
+          LIFETIMES.map((x) => x * unit + 300),
+          { model: "gamma" },
+        ).parameters.rate,
+    );
+    expect(second.interval[1]).toBeLessThan(first.interval[0]);
+  });
+});
+
 describe("quantities", () => {
   const gamma = drawFrom("gamma", { shape: 3, rate: 0.5 }, 25, 1);
 
