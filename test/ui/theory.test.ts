@@ -69,7 +69,7 @@ test("the Explore tab: two readings, accumulating, repeating and stopping", asyn
   await editor.analyze("theory-explore.json", BULBS);
   await panel.chooseModel("exponential");
   await panel.openTab("Explore");
-  await expect(panel.body).toContainText("Its area is 9.07e-7");
+  await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
   await panel.chart("Likelihood over rate").click();
   await expect(async () => {
     const [[point]] = await panel.drawn("Likelihood over rate", "shared");
@@ -91,7 +91,7 @@ test("the Explore tab: two readings, accumulating, repeating and stopping", asyn
   await panel.enter("Sample size", "5");
   await panel.enter("True rate", "0.001");
   await panel.button("Run").click();
-  await expect(panel.cells("Score, variance", "Identities").last()).toHaveText("5,000,000");
+  await expect(panel.cells("Score, variance", "Identities").last()).toHaveText("I = 5,000,000");
   const offer = panel.button(/^Use k = /);
   const k = (await offer.textContent()).split("= ")[1];
   await offer.click();
@@ -136,5 +136,5 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
   await page.getByText("Tell it from probability").click();
   await page.getByRole("button", { name: "Show both readings", exact: true }).click();
-  await expect(panel.body).toContainText("Its area is 9.07e-7");
+  await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
 });

@@ -26,10 +26,20 @@ export function stageSizes(n: number): number[] {
   return [...sizes.filter((size) => size < n), n];
 }
 
-/** The observations one by one. A table of frequencies has no order, so it is always shuffled, with a fixed seed. */
-export function inSequence({ sample, n }: Dataset, shuffled: boolean): Sample {
+/** Values in order of size are no accident in more than this many. */
+const SORTED_BY_CHANCE = 5;
+
+/** Whether the order in which the observations came is lost: they are tallied, or sorted. */
+export function isUnordered({ sample: { values, weights } }: Dataset): boolean {
+  const runs = (side: number): boolean => values.every((x, i) => i === 0 || !(side * (x - values[i - 1]) < 0));
+  return weights !== undefined || (values.length > SORTED_BY_CHANCE && (runs(1) || runs(-1)));
+}
+
+/** The observations one by one. If their order is lost they are always shuffled, with a fixed seed. */
+export function inSequence(data: Dataset, shuffled: boolean): Sample {
+  const { sample, n } = data;
   const { values, upper, weights } = sample;
-  if (!weights && !shuffled) return sample;
+  if (!shuffled && !isUnordered(data)) return sample;
   if (weights && !weights.every(Number.isInteger))
     throw new Refusal("These weights are not whole numbers, so the data are not a sequence of observations.");
   if (n > MOST_UNPACKED) throw new Refusal("Up to 10 million observations can be shuffled and replayed.");

@@ -93,8 +93,8 @@ export interface SliceCurve {
   /** L(θ)/L(θ̂), and log L(θ̂). */
   relative: Curve;
   logPeak: number;
-  /** Where the likelihood peaks, or the nearest place on the curve. */
-  best: number;
+  /** The estimate from the whole sample, or the nearest place on the curve. */
+  start: number;
   logArea: number;
   values: Interval;
 }
@@ -107,7 +107,7 @@ export function sliceCurve(slice: Slice): SliceCurve {
   return {
     relative: { x, y: logRelative.map(Math.exp) },
     logPeak: fitted.logLikelihood,
-    best: clamp(estimatedValues(fitted)[name], x[0], x[x.length - 1]),
+    start: clamp(estimatedValues(slice.whole)[name], x[0], x[x.length - 1]),
     logArea: logArea(slice),
     values: valueRange(slice),
   };

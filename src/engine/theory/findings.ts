@@ -108,6 +108,8 @@ export function findingsOf(
   if (outcomes.length < 2) throw new Refusal(`Samples of ${setup.size} have no estimate. Try larger ones.`);
   const locals = replicates.map(({ atTruth }) => atTruth);
   const scores = locals.map(({ gradient }) => gradient[0]).filter(Number.isFinite);
+  // A constant score still varies by the rounding in its differences.
+  const isConstant = variance(scores)! < (1e-6 * mean(scores)!) ** 2;
   const information =
     expected ??
     varied.map((_, i) => varied.map((_, j) => -mean(locals, ({ hessian }) => hessian[i * varied.length + j])!));
@@ -120,7 +122,7 @@ export function findingsOf(
     repeats: replicates.length,
     failed: replicates.length - outcomes.length,
     movesSupport,
-    score: { mean: meanOf(scores), variance: varianceOf(scores) },
+    score: { mean: meanOf(scores), variance: isConstant ? { value: 0, error: 0 } : varianceOf(scores) },
     information: information[0][0],
     estimates: spreadOf(outcomes, setup.truth),
     bound: sd > 0 ? { sd, density: curveOf(density) } : undefined,

@@ -1,4 +1,4 @@
-export { inSequence, type Stage, stageOf, stageSizes } from "./accumulation";
+export { inSequence, isUnordered, type Stage, stageOf, stageSizes } from "./accumulation";
 export { memberAt, type Slice, sliceCurve, sliceOf, typicalObservation } from "./duality";
 export { type Experiment, experimentOn, type Replicate } from "./experiment";
 export { type Findings, findingsOf, type Simulated } from "./findings";

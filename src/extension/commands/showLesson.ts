@@ -19,5 +19,14 @@ export const showLesson: Command = async ({ session, panel }, step) => {
   await session.chooseModel("exponential");
 };
 
-export const openWalkthrough: Command = () =>
-  vscode.commands.executeCommand("workbench.action.openWalkthrough", "likelihood-lens.likelihood-lens#bulbs", false);
+const WALKTHROUGH = "likelihood-lens.likelihood-lens#bulbs";
+const LOADING_MS = 300;
+
+/** VS Code loads walkthroughs when one is first asked for, and meanwhile shows its own. Hence the second request. */
+export const openWalkthrough: Command = async () => {
+  const open = (): Thenable<unknown> =>
+    vscode.commands.executeCommand("workbench.action.openWalkthrough", WALKTHROUGH, false);
+  await open();
+  await new Promise((resolve) => setTimeout(resolve, LOADING_MS));
+  if (!vscode.window.tabGroups.activeTabGroup.activeTab?.label.includes("Likelihood Lens")) await open();
+};

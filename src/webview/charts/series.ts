@@ -58,3 +58,12 @@ export function bars(
   );
   return filled({ label, data: outline.flat(), borderColor: border, borderWidth: 1 }, fill);
 }
+
+/** Probabilities of whole numbers, each as a dot on a stalk. */
+export const stems = (label: string, { x, y }: Curve, color: string): Series => ({
+  label,
+  data: points(x, y).flatMap((top) => [{ x: top.x, y: 0 }, top, { x: top.x, y: null }]),
+  borderColor: color,
+  backgroundColor: color,
+  pointRadius: Array.from(x).flatMap(() => [0, x.length > 40 ? 0 : 2.5, 0]),
+});

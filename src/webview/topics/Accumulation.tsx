@@ -18,10 +18,14 @@ const withEstimates = (stages: Stage[]): Fitted[] => stages.filter((stage) => st
 /** One axis for every stage: wide enough for an early, bounded likelihood, and for the last. */
 function commonAxis(stages: Stage[]): Partial<Axis> {
   const fitted = withEstimates(stages);
-  const first = Math.min(20, Math.max(3, stages.at(-1)!.n / 12));
+  const first = Math.min(20, Math.max(3, stages.at(-1)!.n / 5));
   const shown = fitted.filter(({ n, estimate }) => n >= first && estimate.interval.every(Number.isFinite));
   const ends = (shown.length > 0 ? shown : fitted).flatMap(({ curve }) => [curve.x[0], curve.x.at(-1)!]);
-  return ends.length > 0 ? spanning([Math.min(...ends), Math.max(...ends)]) : {};
+  if (ends.length === 0) return {};
+  const axis = spanning([Math.min(...ends), Math.max(...ends)]);
+  // Decades that only the first few curves reach are not worth a log scale.
+  const last = fitted.at(-1)!.curve.x;
+  return { ...axis, log: axis.log && last.at(-1)! - last[0] < axis.max! / 5 };
 }
 
 export const Accumulation = about("quantities", ({ name, unit, picker }) => {
@@ -114,7 +118,7 @@ export const Accumulation = about("quantities", ({ name, unit, picker }) => {
         <Chart
           view={view}
           plot={intervals}
-          caption="The estimate settles as its interval narrows. Sorted data mislead here: shuffle them."
+          caption="The estimate settles as its interval narrows."
           description={`Intervals for ${name} as the data accumulate.`}
         />
       </div>
@@ -128,7 +132,8 @@ export const Accumulation = about("quantities", ({ name, unit, picker }) => {
           ) : (
             `${after} there is no estimate yet. ${stage.problem}`
           )}
-          {unordered && " A table of frequencies has no order, so it is shuffled."}
+          {unordered &&
+            " The data are sorted or tallied, which hides the order in which they came, so they are shuffled."}
         </p>
       )}
     </>

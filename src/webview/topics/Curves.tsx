@@ -35,11 +35,6 @@ export function Curves(): VNode {
   const presets = Object.keys(PRESETS);
   return (
     <>
-      <div class="charts">
-        {charts.slice(0, free)}
-        {free > 1 && <JointChart quadratic={quadratic} />}
-        {charts.slice(free)}
-      </div>
       <div class="row">
         <Select label="Show" options={SCALES} value={scale} onChange={setScale} />
         <Checkbox
@@ -53,6 +48,11 @@ export function Curves(): VNode {
           value={presets.find((preset) => JSON.stringify(PRESETS[preset]) === JSON.stringify(cutoff))}
           onChange={(preset) => send({ type: "setCutoff", cutoff: PRESETS[preset] })}
         />
+      </div>
+      <div class="charts">
+        {charts.slice(0, free)}
+        {free > 1 && <JointChart quadratic={quadratic} />}
+        {charts.slice(free)}
       </div>
     </>
   );

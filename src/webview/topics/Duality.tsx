@@ -4,9 +4,8 @@ import type { Interval } from "../../engine/results";
 import { formatExact, withUnit } from "../../report/number";
 import { formatFromLog, roundWithin } from "../../report/theory";
 import type { ViewValue } from "../../worker/views";
-import { spanning } from "../charts/axis";
-import { Chart, type Plot, points } from "../charts/Chart";
-import { dots, filled, line, rule } from "../charts/series";
+import { Chart, type Plot } from "../charts/Chart";
+import { dots, filled, line, rule, stems } from "../charts/series";
 import type { Theme } from "../charts/theme";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
@@ -22,13 +21,13 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
   const { data, summary } = useFit();
   const slice = useView("slice", { of: name, observation });
   const [moved, setMoved] = useState<number>();
-  const { min = 0, max = 1, log } = slice.value ? spanning(slice.value.relative.x) : {};
+  const places = slice.value?.relative.x ?? [0, 1];
+  const [min, max] = [places[0], places[places.length - 1]];
   const range: Interval = [min, max];
   const inRange = (x: number): number => Math.min(max, Math.max(min, roundWithin(x, range)));
-  const value = moved ?? (slice.value && inRange(slice.value.best));
+  const value = moved ?? (slice.value && inRange(slice.value.start));
   const member = useView("member", value === undefined ? undefined : { of: name, observation, value }, { paced: true });
   if (slice.problem) return <Unavailable problem={slice.problem} />;
-  const [toSlider, fromSlider] = log ? [Math.log, Math.exp] : [Number, Number];
   const height = discrete ? "probability" : "density";
 
   function densityPlot({ density, logLikelihood, mostDense }: ViewValue<"member">, theme: Theme): Plot {
@@ -36,11 +35,11 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
     const room = discrete ? 0.5 : 0;
     const seen = observation === undefined ? [] : [{ x: observation, y: Math.exp(logLikelihood) }];
     const shape = discrete
-      ? dots("density", points(density.x, density.y), theme.fit, 3)
+      ? stems("density", density, theme.fit)
       : filled(line("density", density, theme.fit), theme.fit);
     return {
       x: { title: data.name ?? "x", unit: data.unit, min: low - room, max: high + room, whole: discrete },
-      y: { title: height, min: 0, max: Math.min(discrete ? 1.05 : Infinity, 1.8 * mostDense) },
+      y: { title: height, min: 0, max: Math.min(discrete ? 1.15 : Infinity, 1.8 * mostDense) },
       series: [dots("shared", seen, theme.text, 5), shape],
       annotations: seen.map(({ x }) => rule("x", x, theme, `x = ${formatExact(x)}`)),
     };
@@ -51,20 +50,14 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
     const curve = { x: relative.x, y: relative.y.map((y) => y * (peak ?? 1)) };
     const here = member.value ? [{ x: member.value.value, y: member.value.relative * (peak ?? 1) }] : [];
     return {
-      x: { title: name, unit, min, max, log },
+      x: { title: name, unit, min, max },
       y: { title: peak ? "likelihood" : "relative likelihood", min: 0, max: 1.1 * (peak ?? 1) },
       series: [dots("shared", here, theme.text, 5), filled(line("likelihood", curve, theme.region), theme.region)],
       annotations: here.map(({ x }) => rule("x", x, theme)),
     };
   }
 
-  const logArea = slice.value?.logArea;
-  const area =
-    logArea === undefined
-      ? ""
-      : logArea === Infinity
-        ? " Its area is infinite."
-        : ` Its area is ${formatFromLog(logArea)}.`;
+  const logArea = slice.value?.logArea ?? NaN;
   const others = Object.keys(summary.fit.parameters).length > 1 ? " The other parameters stay at their estimates." : "";
   return (
     <>
@@ -72,15 +65,15 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
         <Chart
           view={{ ...member, busy: !member.value && !member.problem }}
           plot={densityPlot}
-          caption={`Probability: ${name} is fixed and x varies. ${discrete ? "The dots sum to 1." : "The area is always 1."}`}
+          caption={`Probability: ${name} is fixed and x varies. ${discrete ? "The heights sum to 1." : "The area is always 1."}`}
           description={`Distribution of x at ${name} = ${value}.`}
         />
         <Chart
           view={slice}
           plot={likelihoodPlot}
           onPick={(x) => setMoved(inRange(x))}
-          caption={`Likelihood: the data are fixed and ${name} varies.${area} Drag to move it.`}
-          description={`Likelihood over ${name}.${area}`}
+          caption={`Likelihood: the data are fixed and ${name} varies. Drag to move it.`}
+          description={`Likelihood over ${name}.`}
         />
       </div>
       {value !== undefined && (
@@ -92,14 +85,8 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
             min={0}
             max={STEPS}
             aria-valuetext={formatExact(value)}
-            value={(STEPS * (toSlider(value) - toSlider(min))) / (toSlider(max) - toSlider(min))}
-            onInput={({ currentTarget }) =>
-              setMoved(
-                inRange(
-                  fromSlider(toSlider(min) + ((toSlider(max) - toSlider(min)) * currentTarget.valueAsNumber) / STEPS),
-                ),
-              )
-            }
+            value={(STEPS * (value - min)) / (max - min)}
+            onInput={(event) => setMoved(inRange(min + ((max - min) * event.currentTarget.valueAsNumber) / STEPS))}
           />
         </div>
       )}
@@ -109,10 +96,13 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
           {observation === undefined
             ? "the likelihood of the whole sample"
             : `the ${height} of x = ${formatExact(observation)}`}{" "}
-          is <strong>{formatFromLog(member.value.logLikelihood)}</strong>
+          is <strong class="figure">{formatFromLog(member.value.logLikelihood)}</strong>
           {observation === undefined
             ? ": a product with one factor for each value."
-            : ". That one number is the marked height in both charts."}
+            : ". That one number is the dot in both charts."}{" "}
+          The area under the likelihood is{" "}
+          <strong class="figure">{logArea === Infinity ? "infinite" : formatFromLog(logArea)}</strong>: it need not be
+          1.
           {others}
         </p>
       )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { formatCount, formatCutoff, formatK, formatLevel, formatSignificant } from "../../report/number";
+import type { Simulated } from "../../engine/theory";
+import { formatCount, formatCutoff, formatExact, formatK, formatLevel, formatSignificant } from "../../report/number";
 import { formatCoverage, formatSimulated } from "../../report/theory";
 import type { ViewArgs, ViewValue } from "../../worker/views";
 import { Chart, type Plot, points } from "../charts/Chart";
@@ -30,7 +31,7 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
     const room = (high - low) / 12;
     return {
       x: { title: `estimate of ${name}`, unit, min: low - room, max: high + room },
-      y: { title: "density", min: 0 },
+      y: { title: "density", min: 0, max: 1.2 * Math.max(...heights, ...(bound?.density.y ?? [])) },
       series: [
         ...(bound ? [dashed("bound", bound.density, theme)] : []),
         bars("estimates", edges, heights, theme.fit, theme.fit),
@@ -38,10 +39,14 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
       annotations: [rule("x", setup.truth, theme, "truth")],
     };
   }
+  const row = (title: string, simulated: Simulated, against: string): [string, ...VNode[]] => [
+    title,
+    ...[formatSimulated(simulated), against].map((text) => <span class="wraps">{text}</span>),
+  ];
   const notes = [
     movesSupport
-      ? "The identities fail here. They come from differentiating ∫f = 1 under the integral sign, which is not allowed when a parameter moves the ends of the integral. So there is no Cramér–Rao bound either."
-      : "The score averages 0 and its variance is the information. The bound is for unbiased estimators, and maximum likelihood reaches it as the sample grows.",
+      ? "The identities fail here: the score should average 0, with variance I = E[−ℓ″]. Both come from differentiating ∫f = 1 under the integral sign, which is not allowed when a parameter moves the ends of the integral. So there is no Cramér–Rao bound either."
+      : "The score averages 0 and its variance is the information I. The Cramér–Rao bound is for unbiased estimators, and maximum likelihood reaches it as the sample grows.",
     failed > 0 &&
       `${formatCount(failed)} of ${formatCount(repeats)} samples had no estimate, and count only towards the score.`,
     estimates.infinite > 0 &&
@@ -58,12 +63,12 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
       />
       <Table
         label="Identities"
-        columns={["Simulated", "Theory"]}
+        columns={["Simulated", "Against"]}
         rows={[
-          ["Score, mean", formatSimulated(score.mean), "0"],
-          ["Score, variance", formatSimulated(score.variance), formatSignificant(information)],
-          ["Estimate, mean", formatSimulated(estimates.mean), formatSimulated({ value: setup.truth, error: 0 })],
-          ["Estimate, sd", formatSimulated(estimates.sd), bound ? `≥ ${formatSignificant(bound.sd)}` : "none"],
+          row("Score, mean", score.mean, "0"),
+          row("Score, variance", score.variance, `I = ${formatSignificant(information)}`),
+          row("Estimate, mean", estimates.mean, `truth ${formatExact(setup.truth)}`),
+          row("Estimate, sd", estimates.sd, bound ? `bound ${formatSignificant(bound.sd)}` : "no bound"),
         ]}
       />
       <p class="muted note">{notes.filter(Boolean).join(" ")}</p>

@@ -35,7 +35,7 @@ function StandardErrors(): VNode {
             name,
             text.estimate,
             text.standardError || "none",
-            cutoff ? `${text.region} (${cutoff})` : text.region,
+            <span class="wraps">{cutoff ? `${text.region} (${cutoff})` : text.region}</span>,
           ];
         })}
       />
@@ -67,7 +67,7 @@ function Matrices({ report, each }: { report: ViewValue<"information">; each: bo
     ? `Orthogonal, with expected cross-information 0: ${pairs}.`
     : "No two are orthogonal: knowing one would sharpen the other.";
   return (
-    <div class={names.length > 2 ? "cards wide" : "cards"}>
+    <div class="cards" style={{ "--columns": names.length }}>
       {card(
         "Observed information",
         "The curvature of this log-likelihood at its peak: the sharper, the more precise.",

@@ -5,7 +5,7 @@ import { Formula } from "../controls/Formula";
 import { useFit, useView } from "../hooks";
 import { Unavailable, about } from "./About";
 
-const DEFINITION = String.raw`I_1(\theta) = \operatorname{E}\left[-\frac{\partial^2 \log f}{\partial\theta^2}\right], \quad I_n = n I_1`;
+const DEFINITION = String.raw`I_1(\theta) = \operatorname{E}\left[-\frac{\partial^2 \log f}{\partial\theta^2}\right] = \frac{I_n(\theta)}{n}`;
 
 export const Formulas = about("parameters", ({ name, estimate, unit, picker }) => {
   const { summary, data } = useFit();
@@ -26,11 +26,13 @@ export const Formulas = about("parameters", ({ name, estimate, unit, picker }) =
             <p class="muted">{formulas.use}</p>
             <Formula tex={formulas.formula} />
             <div class="row muted">
-              {formulas.symbols.map((parameter) => (
-                <span class="field">
-                  <Formula tex={parameter.symbol} /> {parameter.name}
-                </span>
-              ))}
+              {formulas.symbols
+                .filter((parameter) => parameter.symbol !== parameter.name)
+                .map((parameter) => (
+                  <span class="field">
+                    <Formula tex={parameter.symbol} /> is {parameter.name}
+                  </span>
+                ))}
             </div>
             {formulas.estimate && isPlain && <Formula tex={formulas.estimate} />}
             {view.value && <Formula tex={DEFINITION} />}

@@ -36,7 +36,7 @@ function Comparison({ name, relabelling }: { name: string; relabelling: ViewValu
       <p class="muted sentence">
         The estimate and the region carry over exactly under {chosen.formula}.{" "}
         {before.wald
-          ? `The Wald interval for ${name} does not: ${image}. Information is multiplied by the square of the Jacobian, ${formatSignificant(jacobian, 4)}.`
+          ? `The Wald interval for ${name} does not: ${image}. The Jacobian is ${formatSignificant(jacobian, 4)}, and information is multiplied by its square.`
           : "This fit has no standard error, and so no Wald interval under any label."}
       </p>
     </section>

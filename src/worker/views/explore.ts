@@ -8,6 +8,7 @@ import {
   experimentOn,
   findingsOf,
   inSequence,
+  isUnordered,
   memberAt,
   sliceCurve,
   sliceOf,
@@ -61,7 +62,7 @@ export const exploreViews = {
         await checkpoint(stages.length / sizes.length);
         stages.push(stageOf(fitted, sequence, n, of, cutoff));
       }
-      return { stages, unordered: fitted.data.sample.weights !== undefined };
+      return { stages, unordered: isUnordered(fitted.data) };
     },
   ),
 

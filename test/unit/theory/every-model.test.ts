@@ -28,7 +28,7 @@ test.each(models)("$id: every view agrees with the fit", ({ id }) => {
     if (standardError) near(after.information, before.information! * jacobian ** 2);
 
     const slice = sliceOf(fitted, name);
-    near(memberAt(slice, sliceCurve(slice).best).logLikelihood, fitted.logLikelihood);
+    near(memberAt(slice, sliceCurve(slice).start).logLikelihood, fitted.logLikelihood);
     if (fitted.status === "regular") expect(Math.min(...informationCurve(fitted, name).y)).toBeGreaterThan(0);
   }
 });

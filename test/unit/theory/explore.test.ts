@@ -49,6 +49,9 @@ describe("data accumulating", () => {
     const { values } = inSequence(fitOf("poisson", [0, 3], { weights: [50, 50] }).data, false);
     expect(values.filter((x) => x === 3)).toHaveLength(50);
     expect(new Set(values.subarray(0, 20)).size).toBe(2);
+    expect(inSequence(fitOf("poisson", [1, 2, 3, 4, 5, 6]).data, false).values).not.toEqual(
+      Float64Array.of(1, 2, 3, 4, 5, 6),
+    );
     expect(() => inSequence(fitOf("poisson", [0, 3], { weights: [1.5, 2] }).data, false)).toThrow(/whole numbers/);
   });
 });
