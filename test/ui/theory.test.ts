@@ -11,7 +11,7 @@ test("the Likelihood tab: scales, the quadratic, presets, tests and relabelling"
   await panel.field("Wald approximation").check();
   await panel.field("Show").selectOption("Log-likelihood");
   // (1 ± √(2 log 8 / 5))/1020.
-  await expect(panel.body).toContainText("8.63e-5 to 1.874e-3 (± 2.04 standard errors)");
+  await expect(panel.body).toContainText("8.63e-5 to 1.87e-3 (± 2.04 standard errors)");
   const [quadratic] = await panel.drawn("Log relative likelihood of rate", "Wald");
   for (const { x, y } of quadratic) expect(y).toBeCloseTo(-2.5 * (1020 * x - 1) ** 2, 6);
   await panel.field("Show").selectOption("Score");
@@ -124,13 +124,15 @@ test("a finite model gives the ordering and the regions, and follows edits", asy
   await expect(panel.body).toContainText("red > ♠");
   await expect(panel.body).toContainText("one choice among several");
 
-  await editor.placeCursor("1/2");
-  await page.keyboard.type("1");
-  await expect(panel.frame.getByRole("alert")).toContainText('Row "♦" has "11/2"');
+  await editor.placeCursor("| ♦");
+  await editor.press("End", "ArrowLeft", "ArrowLeft");
+  await page.keyboard.type("0");
+  await expect(panel.frame.getByRole("alert")).toContainText('Row "♦" sums to 11/20, not 1');
 });
 
 test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   const { panel, page } = editor;
+  await editor.open("lifetimes.py");
   await editor.command("Learn Likelihood");
   await page.getByRole("button", { name: "Show the likelihood", exact: true }).click();
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");

@@ -25,8 +25,17 @@ export function sliceOf(whole: Fitted, name: string, observation?: number): Slic
   parameterOf(whole, name);
   const others = Object.entries(estimatedValues(whole)).filter(([other]) => other !== name);
   const data = observation === undefined ? whole.data : new Dataset({ values: Float64Array.of(observation) });
-  const fitted = fitModel(whole.model, data, { ...whole.fixed, ...Object.fromEntries(others) });
-  return { whole, fitted, chart: chartFor(fitted.objective, fitted.free[0].measure, fitted.peaks[0].u) };
+  try {
+    // With the rest held, no part of a mixture can collapse onto a value.
+    const model = observation === undefined ? whole.model : { ...whole.model, isDegenerate: undefined };
+    const fitted = fitModel(model, data, { ...whole.fixed, ...Object.fromEntries(others) });
+    return { whole, fitted, chart: chartFor(fitted.objective, fitted.free[0].measure, fitted.peaks[0].u) };
+  } catch (error) {
+    if (!(error instanceof Refusal) || observation === undefined || error.detail.index !== undefined) throw error;
+    throw new Refusal(
+      `Given only x = ${observation}, the likelihood of ${name} has no peak to draw. Try another x, or the whole sample.`,
+    );
+  }
 }
 
 const pointAt = ({ fitted, chart }: Slice, t: number): number[] => moved(chart.enter(fitted.peaks[0].u), chart.axis, t);

@@ -1,5 +1,6 @@
 // Repeats the experiment: draws samples from a known member of the model, and fits each.
 import { Refusal } from "../../refusal";
+import { recorder } from "../checks/recorder";
 import { Dataset } from "../data/dataset";
 import { cutoffFor } from "../inference/calibration";
 import { pointEstimate, standardErrorOf } from "../inference/estimates";
@@ -15,7 +16,6 @@ import { differences } from "../math/differences";
 import type { Local } from "../math/local";
 import { seededRandom } from "../math/random";
 import { expand } from "../optimize/measure";
-import { recorder } from "./censoring";
 import { ridgeAt } from "./ridge";
 import { domainOf, estimatedValues, parameterOf } from "./targets";
 
@@ -51,6 +51,8 @@ export interface Experiment {
   expected?: number[][];
   /** Whether a free parameter moves the support. */
   movesSupport: boolean;
+  /** Whether the likelihood has kinks, so that its curvature says nothing. */
+  hasKinks: boolean;
   next(): Replicate;
 }
 
@@ -96,18 +98,19 @@ function checkSetup(fitted: Fitted, { name, truth, size }: Setup): void {
 export function experimentOn(fitted: Fitted, setup: Setup): Experiment {
   checkSetup(fitted, setup);
   const { model, family, data, fixed, free, objective, toModel, peaks } = fitted;
-  const record = recorder(data);
   const values = { ...fixed, ...estimatedValues(fitted), [setup.name]: setup.truth };
   const u = coordinatesOf(family, values, toModel(peaks[0].u));
   const distribution = distributionAt(family, u);
   const random = seededRandom(setup.seed);
+  const record = recorder(data, data.sample.resolution ?? 0, random);
 
   // A parameter on the edge of its range has no derivative there.
   const isInside = (name: string): boolean => domainOf(fitted, name).every((end) => end !== values[name]);
   const names = [setup.name, ...free.map(({ name }) => name).filter((name) => name !== setup.name && isInside(name))];
   const movesSupport = free.some(({ irregular }) => irregular === "moves the support") || !!model.irregularity?.(u);
   const expected = data.isExact && !movesSupport ? expectedInformation(family, u, names, setup.size) : undefined;
-  const varied = expected || movesSupport ? names.slice(0, 1) : names;
+  const hasKinks = free.some(({ irregular }) => irregular === "puts kinks in the likelihood");
+  const varied = expected || movesSupport || hasKinks ? names.slice(0, 1) : names;
   const units = varied.map((name) => {
     const { measure, slope, fromUser } = parameterOf(fitted, name);
     const sizes = objective.units(peaks[0].u);
@@ -130,8 +133,9 @@ export function experimentOn(fitted: Fitted, setup: Setup): Experiment {
   }
 
   function next(): Replicate {
-    const sample = new Dataset(record(distribution.draw(setup.size, random), random));
+    // Where there are exact values, one that falls on a lower limit is recorded as exact, so the bound excludes it.
+    const sample = new Dataset({ ...record(distribution.draw(setup.size, random)), exclusive: data.parts.exact.n > 0 });
     return { atTruth: derivativesAtTruth(sample), outcome: outcomeOf(fitted, sample, setup) };
   }
-  return { setup, varied, expected, movesSupport, next };
+  return { setup, varied, expected, movesSupport, hasKinks, next };
 }

@@ -6,7 +6,7 @@ import { countBelow } from "../data/points";
 import type { Confidence } from "../inference/calibration";
 import { normalQuantile } from "../math/tails";
 import type { Experiment, Outcome, Replicate } from "./experiment";
-import { inverseOf } from "./information";
+import { inverseOf, requireWritable } from "./information";
 import { type Curve, curveOf } from "./score";
 
 /** A simulated figure and its standard error. */
@@ -21,8 +21,8 @@ export interface Findings {
   failed: number;
   movesSupport: boolean;
   score: { mean: Simulated; variance: Simulated };
-  /** E[−ℓ″]: from theory, or else averaged over the samples. */
-  information: number;
+  /** E[−ℓ″]: from theory, or else averaged over the samples, which kinks rule out. */
+  information?: number;
   /** Of the finite estimates. */
   estimates: { mean: Simulated; sd: Simulated; infinite: number; edges: number[]; heights: number[] };
   /** The least sd of an unbiased estimator, and the normal density with that sd about the truth. */
@@ -99,7 +99,7 @@ function coverageOf(outcomes: Outcome[], { k, level }: Confidence, wanted: numbe
 }
 
 export function findingsOf(
-  { setup, varied, expected, movesSupport }: Experiment,
+  { setup, varied, expected, movesSupport, hasKinks }: Experiment,
   replicates: readonly Replicate[],
   confidence: Confidence,
   wanted: number,
@@ -113,7 +113,9 @@ export function findingsOf(
   const information =
     expected ??
     varied.map((_, i) => varied.map((_, j) => -mean(locals, ({ hessian }) => hessian[i * varied.length + j])!));
-  const sd = movesSupport ? NaN : inverseOf(information).errors[0];
+  const isKnown = expected !== undefined || !hasKinks;
+  if (isKnown) requireWritable(Math.abs(information[0][0]) || 1);
+  const sd = movesSupport || !isKnown ? NaN : inverseOf(information).errors[0];
   const density = grid([-4, 4], POINTS).map((z) => [
     setup.truth + z * sd,
     Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI) / sd,
@@ -123,7 +125,7 @@ export function findingsOf(
     failed: replicates.length - outcomes.length,
     movesSupport,
     score: { mean: meanOf(scores), variance: isConstant ? { value: 0, error: 0 } : varianceOf(scores) },
-    information: information[0][0],
+    information: isKnown ? information[0][0] : undefined,
     estimates: spreadOf(outcomes, setup.truth),
     bound: sd > 0 ? { sd, density: curveOf(density) } : undefined,
     coverage: coverageOf(outcomes, confidence, wanted),

@@ -52,6 +52,11 @@ export function inverseOf(information: Matrix): Inverse {
   };
 }
 
+export function requireWritable(figure: number): void {
+  if (!(figure > 0 && figure < Infinity))
+    throw new Refusal("In these units the information is too large or too small to write down. Rescale the data.");
+}
+
 function requireRegular({ status, explanation, free }: Fitted): void {
   if (free.length === 0) throw new Refusal("Every parameter is held, so there is nothing to have information about.");
   if (status !== "regular")
@@ -68,8 +73,7 @@ export function informationReport(fitted: Fitted, jacobians?: readonly number[])
       Math.abs(entry) < ROUNDING * sizes[i] * sizes[j] ? 0 : entry * (jacobians?.[i] ?? 1) * (jacobians?.[j] ?? 1),
     );
     const inverse = inverseOf(total);
-    if (!inverse.errors.every((error) => error > 0 && error < Infinity))
-      throw new Refusal("In these units the information is too large or too small to write down. Rescale the data.");
+    inverse.errors.forEach(requireWritable);
     return { total, perObservation: mapMatrix(total, (entry) => entry / data.n), ...inverse };
   }
   const names = free.map(({ name }) => name);
@@ -106,6 +110,7 @@ export function informationCurve(fitted: Fitted, name: string): Curve & { at: { 
     }
   }
   const at = { x: values[name], y: informationAt(values[name]) };
+  requireWritable(at.y);
   const places = grid(sweepOf(domainOf(fitted, name), at.x, at.y ** -0.5), POINTS, [at.x]);
   return { ...curveOf(places.map((value) => [value, informationAt(value)])), at };
 }

@@ -33,7 +33,9 @@ function logTicks(min: number, max: number): { value: number }[] {
 function linearLabel(value: number, ticks: { value: number }[]): string {
   if (ticks.length < 2) return formatExact(value);
   const place = Math.floor(Math.log10(ticks[1].value - ticks[0].value) + 0.01);
-  return formatToPlace(value, place, place < -5 && Math.abs(ticks.at(-1)!.value) < 0.01);
+  // One notation for the whole axis.
+  const isTiny = ticks.some((tick) => tick.value !== 0 && Math.abs(tick.value) < 0.001);
+  return formatToPlace(value, place, (isTiny || place < -5) && Math.abs(ticks.at(-1)!.value) < 0.01);
 }
 
 export function scaleOf(axis: Axis, theme: Theme): ScaleOptions<"linear" | "logarithmic"> {

@@ -47,6 +47,7 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
     movesSupport
       ? "The identities fail here: the score should average 0, with variance I = E[−ℓ″]. Both come from differentiating ∫f = 1 under the integral sign, which is not allowed when a parameter moves the ends of the integral. So there is no Cramér–Rao bound either."
       : "The score averages 0 and its variance is the information I. The Cramér–Rao bound is for unbiased estimators, and maximum likelihood reaches it as the sample grows.",
+    information === undefined && "With both kinks and censoring, the score's variance is the only measure of I here.",
     failed > 0 &&
       `${formatCount(failed)} of ${formatCount(repeats)} samples had no estimate, and count only towards the score.`,
     estimates.infinite > 0 &&
@@ -66,7 +67,11 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
         columns={["Simulated", "Against"]}
         rows={[
           row("Score, mean", score.mean, "0"),
-          row("Score, variance", score.variance, `I = ${formatSignificant(information)}`),
+          row(
+            "Score, variance",
+            score.variance,
+            information === undefined ? "I not known" : `I = ${formatSignificant(information)}`,
+          ),
           row("Estimate, mean", estimates.mean, `truth ${formatExact(setup.truth)}`),
           row("Estimate, sd", estimates.sd, bound ? `bound ${formatSignificant(bound.sd)}` : "no bound"),
         ]}

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../../src/engine/math/random";
 import {
   experimentOn,
   findingsOf,
@@ -11,7 +10,6 @@ import {
   stageSizes,
   stoppingRules,
 } from "../../../src/engine/theory";
-import { recorder } from "../../../src/engine/theory/censoring";
 import { BULBS, fitOf, near, THREE_IN_TWELVE } from "./helpers";
 
 const exponential = fitOf("exponential", BULBS);
@@ -99,9 +97,16 @@ describe("repeating the experiment", () => {
     const expected = (40 * -Math.expm1(-0.6)) / 0.002 ** 2;
     near(information, expected, 0.02);
     agrees(score.variance, expected);
-    const { data } = fitOf("normal", [-Infinity, 3, 5, 6], { upper: [3, 3, 5, 6] });
-    const { values, upper } = recorder(data)(Float64Array.of(1, 4), seededRandom(1));
-    expect([...values, ...upper!]).toEqual([-Infinity, 4, 3, 4]);
+  });
+
+  test("counts below a limit, and values in intervals, keep the identities", () => {
+    const counts = fitOf("poisson", [-Infinity, -Infinity, 3, 4, 6], { upper: [2, 2, 3, 4, 6] });
+    const grouped = fitOf("exponential", [0, 1, 2], { upper: [1, 2, Infinity], weights: [5, 3, 2] });
+    for (const fitted of [counts, grouped]) {
+      const { score, information } = run(fitted, "rate", fitted === counts ? 3 : 0.7, 30, 400);
+      agrees(score.mean, 0);
+      agrees(score.variance, information);
+    }
   });
 
   test("a truth on the edge is refused", () => {
