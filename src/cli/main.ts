@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../refusal";
 import { addCompareCommand } from "./compare";
+import { EXAMPLES, examplesHelp } from "./examples";
 import { addFiniteCommand } from "./finite";
 import { addFitCommand } from "./fit";
 import { addReadCommand } from "./read";
@@ -15,6 +16,15 @@ addFitCommand(program);
 addCompareCommand(program);
 addReadCommand(program);
 addFiniteCommand(program);
+
+program.addHelpText("after", examplesHelp(Object.keys(EXAMPLES), 2));
+for (const command of program.commands)
+  if (command.name() in EXAMPLES) command.addHelpText("after", examplesHelp([command.name()]));
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

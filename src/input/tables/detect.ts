@@ -28,10 +28,21 @@ export function linesIn(text: string, language: string, options: ReadOptions): T
   const head = headOf(text);
   const grid = findGrid(head, language, options);
   const surelyGrid =
-    grid && (grid.header ? grid.delimiter !== "\n" || !isWordy(head) : language !== "log" && !isSentences(grid));
+    grid &&
+    (grid.header && !repeatsHeader(grid)
+      ? grid.delimiter !== "\n" || !isWordy(head)
+      : language !== "log" && !isSentences(grid));
   return !surelyGrid && isWordy(head) && (grid || language === "log" || /\d:\d\d|\w=\w/.test(head))
     ? logTable(head, namedColumns(options))
     : grid;
+}
+
+/** A log's first line passes for a header when it has the name asked for, but so does every other line. */
+function repeatsHeader({ names, sample }: Table): boolean {
+  return (
+    sample.length > 0 &&
+    names.some((name, column) => name !== "" && cellsOf(sample, column).every((cell) => cell === name))
+  );
 }
 
 function isSentences({ delimiter, names, sample }: Table): boolean {

@@ -1,0 +1,81 @@
+// The built command line, and the commands and examples that the docs show.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { EXAMPLES } from "../../src/cli/examples";
+import { expectRelative } from "./engine/near";
+
+const folder = mkdtempSync(join(tmpdir(), "likelihood-lens-"));
+const cli = join(folder, "cli.js");
+beforeAll(() => void buildSync({ entryPoints: ["src/cli/main.ts"], bundle: true, platform: "node", outfile: cli }));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const words = (line) => [...line.matchAll(/'([^']*)'|"([^"]*)"|\S+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
+const run = (line, input = "") =>
+  spawnSync(process.execPath, [cli, ...words(line)], { cwd: "examples", input, encoding: "utf8" });
+const json = (line, input = "") => JSON.parse(run(`${line} --json`, input).stdout);
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => join("docs", name))]
+  .filter((path) => path.endsWith(".md"))
+  .map((path) => readFileSync(path, "utf8"));
+const inDocs = pages.flatMap((page) =>
+  [...page.matchAll(/^likelihood-lens (.*?)(?: +[>#] [\w ,.]*)?\r?$/gm)].map((match) =>
+    match[1].replaceAll("examples/", ""),
+  ),
+);
+const inHelp = Object.entries(EXAMPLES).flatMap(([name, lines]) => lines.map((line) => `${name} ${line}`));
+
+test.each([...new Set([...inHelp, ...inDocs])])("%s", (line) => {
+  const { status, stdout, stderr } = run(line);
+  expect(status, stderr).toBe(0);
+  expect(stdout).toMatch(/\d/);
+  expect(stdout).not.toMatch(/NaN|undefined/);
+});
+
+test("the library's example in the docs", () => {
+  const [, contents] = /```js\s(import \{ check[^]*?)```/.exec(readFileSync("docs/command-line.md", "utf8"));
+  const outfile = join(folder, "example.js");
+  buildSync({
+    stdin: { contents, resolveDir: "." },
+    alias: { "likelihood-lens": "./src/index.ts" },
+    bundle: true,
+    platform: "node",
+    outfile,
+  });
+  expect(spawnSync(process.execPath, [outfile], { encoding: "utf8" }).stdout).toMatch(
+    /^\[ 0.00035156\d+, 0.0021071\d+ \]\s+true\s+1\.\d+/,
+  );
+});
+
+test("a misfit and the data's own quantile come before the model's", () => {
+  const line = "fit app.log --only build=A --model lognormal --of 'quantile(0.99)'";
+  expect(run(line).stdout).toMatch(
+    /^The Lognormal model does not fit.*\nFrom the data alone, quantile\(0.99\) is 1,200 ms[^]*171 ms/,
+  );
+  const [{ check, quantities }] = json(line).fits;
+  expect(check.misfit).toBe(true);
+  // numpy.quantile gives 1201.
+  expectRelative(quantities["quantile(0.99)"].empirical.estimate, 1201, 1e-9);
+});
+
+test("infinities are strings in JSON", () => {
+  expect(json("fit - --model negative-binomial", "4 5 4 5 4 3").fits[0].parameters.size.estimate).toBe("Infinity");
+});
+
+test.each([
+  ["fit - --model weibull", "3\n0\n2\n", /Line 2: .*the value 0/],
+  ["fit -", "no numbers here", /number/],
+  ["fit - --level 95", "1 2 3", /between 0 and 1/],
+  ["fit - --k 0.1 --level 0.9", "1 2 3", /cannot be used with/],
+  ["fit - --fix trials", "1 2 3", /NAME=VALUE/],
+  ["fit absent.csv", "", /Cannot read absent.csv/],
+  ["compare peaks.txt app.log", "", /B is in ms and A has no unit/],
+  ["compare peaks.txt", "", /two files, or one file and --group/],
+])("%s exits with 2 and a message", (line, input, message) => {
+  const { status, stderr } = run(line, input);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
