@@ -12,7 +12,7 @@ export { type ProfileCurve, profileCurve } from "./curves/profile-curve";
 export { type QuantilePlot, quantilePlot } from "./curves/quantile-plot";
 export { Dataset } from "./data/dataset";
 export { chosenModel, type ModelChoice } from "./formula/choose";
-export { typedModel } from "./formula/model";
+export { TYPED_ID, typedModel } from "./formula/model";
 export type { TypedModel } from "./formula/specification";
 export { checkConfidence, type Confidence, cutoffFor, DEFAULT_LEVEL } from "./inference/calibration";
 export { estimateOf } from "./inference/estimates";

@@ -1,3 +1,4 @@
+import { TYPED } from "../report/typed";
 import type { Choices, CutoffChoice, FiniteChoices } from "../worker/choices";
 import type { AskOptions, WorkerClient } from "../worker/client";
 import type { FiniteView } from "../worker/finite";
@@ -7,6 +8,7 @@ import type { Query, ViewArgs, ViewName, ViewValue } from "../worker/views";
 import type { DataSummary } from "../worker/views/data";
 import type { Summary } from "../worker/views/summary";
 import type { ChoiceMemory } from "./memory";
+import { upToDate } from "./savedModels";
 import { type Target, kindOf } from "./sources";
 import type { SelectionSource } from "./sources/selection";
 
@@ -43,7 +45,7 @@ export class Analyzer {
       return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
     }
     const { value: data, problem } = await this.view({ input, choices: {} }, "data", {}, options);
-    return { target, input, choices: data ? this.memory.recall(target.source, data) : {}, data, problem };
+    return { target, input, choices: data ? upToDate(this.memory.recall(target.source, data)) : {}, data, problem };
   }
 
   /** Fits data that were read, as `choices` say. */
@@ -51,6 +53,7 @@ export class Analyzer {
     if (!analysis.data) return analysis;
     if (analysis.data.groups && analysis.data.group !== analysis.choices.group)
       analysis = { ...analysis, data: (await this.view(analysis, "data", {}, options)).value ?? analysis.data };
+    if (analysis.choices.model === TYPED) analysis = await this.withTypedModel(analysis, options);
     const { value: summary, problem } = await this.view(analysis, "summary", options.cutoff, options);
     return { ...analysis, summary, problem };
   }
@@ -61,6 +64,16 @@ export class Analyzer {
     if (!summary || summary.checks) return analysis;
     const { value: checks } = await this.view(analysis, "checks", {}, options);
     return { ...analysis, summary: { ...summary, checks } };
+  }
+
+  /** Lists the typed model with the others, if it compiles. */
+  private async withTypedModel(analysis: Analysis, options: AnalyzeOptions): Promise<Analysis> {
+    const { data } = analysis;
+    const { value: typed = [] } = await this.view(analysis, "modelInfo", {}, options);
+    return {
+      ...analysis,
+      data: data && { ...data, models: data.models.filter(({ id }) => id !== TYPED).concat(typed) },
+    };
   }
 
   async analyze(target: Target, options: AnalyzeOptions): Promise<Analysis> {

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { EXAMPLE, TYPED } from "../report/typed";
 import type { Choices, CutoffChoice } from "../worker/choices";
 import type { Analysis, AnalyzeOptions, Analyzer } from "./analyzer";
 import { Latest } from "./latest";
@@ -80,6 +81,12 @@ export class Session implements vscode.Disposable {
     const constant = this.analysis?.data?.models.find((model) => model.id === id)?.constant;
     const kept = Object.entries(this.choices.fix ?? {}).filter(([name]) => name === constant?.name);
     return this.choose({ model: id, fix: Object.fromEntries(kept) });
+  }
+
+  /** Without one, the model last typed for these data, or else an example. */
+  chooseTyped(saved?: Choices["typed"]): Promise<void> {
+    const { formula, where } = this.choices.typed ?? EXAMPLE;
+    return this.choose({ model: TYPED, typed: saved ?? { formula, where }, fix: {} });
   }
 
   /** Work under way is left to finish and catch up: if each move of the slider cancelled it, nothing would be drawn. */

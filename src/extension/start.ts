@@ -9,6 +9,7 @@ import { registerHover } from "./hover";
 import { ChoiceMemory } from "./memory";
 import { FinitePanel } from "./panel/finite";
 import { Panel } from "./panel/panel";
+import { followSavedModels } from "./savedModels";
 import { Session } from "./session";
 
 /** What other extensions, and the API tests, get from `activate`. */
@@ -29,6 +30,7 @@ export function start(context: ExtensionContext, spawn: () => Thread<Input, Quer
     finitePanel,
     panel,
     session,
+    followSavedModels(session),
     registerHover(analyzer),
     followSelection(analyzer, session, panel),
     ...registerCommands({ analyzer, session, panel, finitePanel }),

@@ -2,6 +2,7 @@ import type { Model } from "../engine";
 import type { Estimate, Fit } from "../engine/results";
 import type { Place } from "../input";
 import { formatEstimate, formatExact, formatLevel } from "./number";
+import { TYPED } from "./typed";
 
 const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
@@ -53,9 +54,9 @@ export const STATUS_TITLES: Record<Fit["status"], string> = {
 
 const KIND_TITLES: Record<Model["kind"], string> = { measurements: "Measurements", counts: "Counts" };
 
-/** Models under a title for each kind, as the pickers list them. */
-export const modelGroups = <M extends Pick<Model, "kind">>(models: M[]): { title: string; models: M[] }[] =>
+/** The built-in models under a title for each kind, as the pickers list them. */
+export const modelGroups = <M extends Pick<Model, "id" | "kind">>(models: M[]): { title: string; models: M[] }[] =>
   Object.entries(KIND_TITLES).map(([kind, title]) => ({
     title,
-    models: models.filter((model) => model.kind === kind),
+    models: models.filter((model) => model.kind === kind && model.id !== TYPED),
   }));

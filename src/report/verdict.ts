@@ -73,15 +73,20 @@ export function warningsOf(label: string, checks: Answer["checks"], unit?: strin
   ];
 }
 
-/** A fit as plain text. When the model is wrong, that and the figures that do not rest on it come first. */
-export function answerAsText({ fit, labels, checks }: Answer, unit?: string): string {
-  const { check, dependence } = checks ?? {};
-  const verdict = check ? misfitSentence(labels.label, check, unit) : "The fit could not be checked.";
-  const modelFree = estimatesOf(fit).flatMap(([name, { empirical }]) => {
+/** Each quantile as the data alone give it. */
+export function modelFreeLines(fit: Fit, check: Check | undefined, unit?: string): string[] {
+  return estimatesOf(fit).flatMap(([name, { empirical }]) => {
     const text = empirical && formatModelFree(empirical, unit);
     const advice = check?.misfit ? " Trust this over the model's." : "";
     return text ? [`From the data alone, ${name} is ${text.estimate}, ${text.region}.${advice}`] : [];
   });
+}
+
+/** A fit as plain text. When the model is wrong, that and the figures that do not rest on it come first. */
+export function answerAsText({ fit, labels, checks }: Answer, unit?: string): string {
+  const { check, dependence } = checks ?? {};
+  const verdict = check ? misfitSentence(labels.label, check, unit) : "The fit could not be checked.";
+  const modelFree = modelFreeLines(fit, check, unit);
   const table = [fitAsText(fit, labels)];
   const paragraphs = check?.misfit ? [[verdict, ...modelFree], table] : [table, [...modelFree, verdict]];
   if (dependence) paragraphs.push([dependenceSentence(dependence)]);

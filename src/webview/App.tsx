@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { PanelState } from "../extension/panel/messages";
+import { TYPED } from "../report/typed";
 import { Cutoff } from "./answer/Cutoff";
 import { Empty } from "./answer/Empty";
 import { Header } from "./answer/Header";
@@ -7,6 +8,7 @@ import { ModelPicker } from "./answer/ModelPicker";
 import { MoreData } from "./answer/MoreData";
 import { ProblemNotice } from "./answer/ProblemNotice";
 import { QuantityBox } from "./answer/QuantityBox";
+import { TypedForm } from "./answer/TypedForm";
 import { Verdict } from "./answer/Verdict";
 import { FitContext } from "./hooks";
 import { send } from "./host";
@@ -29,7 +31,8 @@ export function App({ state }: { state: PanelState }): VNode {
             )}
           </div>
         )}
-        {data && <ModelPicker data={data} choices={state.choices} summary={summary} />}
+        {data && <ModelPicker data={data} choices={state.choices} summary={summary} savedModels={state.savedModels} />}
+        {data && state.choices.model === TYPED && <TypedForm state={state} />}
         {problem && <ProblemNotice problem={problem} models={data?.models} canReveal={source.canReveal} />}
         {data && summary && (
           <FitContext.Provider value={{ ...state, data, summary }}>

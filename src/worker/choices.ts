@@ -6,9 +6,14 @@ export const Name = v.pipe(v.string(), v.maxLength(500));
 export const Finite = v.pipe(v.number(), v.finite());
 export const Probability = v.pipe(v.number(), v.gtValue(0), v.ltValue(1));
 
+/** The engine limits the length of these, with a message. */
+export const Typed = v.object({ name: v.optional(Name), formula: v.string(), where: v.optional(v.string()) });
+
 /** What the user has chosen for one array. Without a model, the best one is used. */
 export const Choices = v.object({
   model: v.optional(Name),
+  /** What the model "typed" is. It is kept while another is chosen. */
+  typed: v.optional(Typed),
   /** The one group to analyse, of data that are split. Otherwise all are pooled. */
   group: v.optional(v.string()),
   /** Known constants and held parameters. */

@@ -13,6 +13,8 @@ export interface Problem {
   place?: Place;
   /** Where in the document the character is that could not be read. */
   offset?: number;
+  /** Which text of a typed model is at fault, and where in it. */
+  inFormula?: { field: "formula" | "where"; offset?: number };
   /** Nothing there looks like data, as opposed to data that cannot be read. */
   noData?: boolean;
   /** Id of a model that can take the data. */

@@ -15,13 +15,14 @@ interface Held {
 }
 
 function problemOf(refusal: Refusal, subject?: Subject): Problem {
-  const { index, offset, suggestion } = refusal.detail;
+  const { index, offset, field, suggestion } = refusal.detail;
   // Once the data are read, an offset is one into a formula.
   const place: Place | undefined = index === undefined ? undefined : subject?.reading.placeOf(index);
   return {
     message: refusal.message,
     place,
     offset: subject ? undefined : offset,
+    inFormula: field && { field, offset },
     suggestion,
     noData: refusal instanceof NoData,
     choices: refusal instanceof Ambiguity ? refusal.choices : undefined,

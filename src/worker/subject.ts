@@ -1,7 +1,11 @@
-import { Dataset, type Fitted, type Ranking, findModel, fitModel, rankModels } from "../engine";
+import { Dataset, type Fitted, type Model, type Ranking, TYPED_ID, chosenModel, fitModel, rankModels } from "../engine";
 import type { Reading } from "../input";
 import type { Choices } from "./choices";
 import { lastOf } from "./lastOf";
+
+/** The chosen model, built in or typed. Undefined if the best is wanted. */
+export const modelOf = ({ model, typed }: Choices): Model | undefined =>
+  chosenModel(model === TYPED_ID && typed ? typed : { model });
 
 /** A sample that was read, with what its views share. Each part is computed when first asked for. */
 export class Subject {
@@ -23,8 +27,9 @@ export class Subject {
 
   /** The chosen model, or else the best. */
   fitted(choices: Choices): Fitted {
-    const { model, fix, resolution } = choices;
+    const { typed, fix, resolution } = choices;
+    const model = modelOf(choices);
     if (model === undefined) return this.ranking(choices).fits[0].fitted;
-    return this.lastFitted([model, fix, resolution], () => fitModel(findModel(model), this.dataset(choices), fix));
+    return this.lastFitted([model.id, typed, fix, resolution], () => fitModel(model, this.dataset(choices), fix));
   }
 }

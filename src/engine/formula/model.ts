@@ -14,7 +14,7 @@ import { checkedProbes, checkTotal } from "./total";
 import { unitsOf } from "./units";
 
 /** The id of every typed model. */
-const TYPED = "typed";
+export const TYPED_ID = "typed";
 
 function irregularityOf({ movesSupport, movesKink }: Density, index: number): Parameter["irregular"] {
   return movesSupport[index] ? "moves the support" : movesKink[index] ? "puts kinks in the likelihood" : undefined;
@@ -76,7 +76,7 @@ function compile(typed: TypedModel): Model {
   const { min, max } = specification.support;
   const [lower, upper] = density.endParameters;
   return {
-    id: TYPED,
+    id: TYPED_ID,
     label: typed.name?.trim() || "Typed model",
     kind: specification.isCounts ? "counts" : "measurements",
     use: [typed.formula, typed.where].filter(Boolean).join(", where "),

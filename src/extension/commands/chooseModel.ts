@@ -1,10 +1,13 @@
 import * as vscode from "vscode";
 import { modelGroups } from "../../report/sentences";
+import { TYPED } from "../../report/typed";
+import { type SavedModel, savedModels } from "../savedModels";
 import { analyzeSelection } from "./analyzeSelection";
 import { type Command, isAboutPanel } from "./context";
 
 interface ModelItem extends vscode.QuickPickItem {
   id?: string;
+  saved?: SavedModel;
 }
 
 export const chooseModel: Command = async (services, argument) => {
@@ -25,7 +28,11 @@ export const chooseModel: Command = async (services, argument) => {
         detail: use,
       })),
     ]),
+    { label: "Your own", kind: vscode.QuickPickItemKind.Separator },
+    ...savedModels().map((saved) => ({ id: TYPED, label: saved.name, detail: saved.formula, saved })),
+    { id: TYPED, label: "Type a formula…", detail: "Your own log-density, written in the panel." },
   ];
   const picked = await vscode.window.showQuickPick(items, { placeHolder: "Choose a model", matchOnDetail: true });
-  if (picked) await session.chooseModel(picked.id);
+  if (picked?.id === TYPED) await session.chooseTyped(picked.saved);
+  else if (picked) await session.chooseModel(picked.id);
 };

@@ -4,6 +4,7 @@ import { analyzeSelection } from "./analyzeSelection";
 import { chooseModel } from "./chooseModel";
 import type { Command, Services } from "./context";
 import { copyResult } from "./copyResult";
+import { exportResult } from "./exportResult";
 import { openWalkthrough, showLesson } from "./showLesson";
 
 /** By their ids in package.json, less the prefix. */
@@ -11,6 +12,7 @@ const commands: Record<string, Command> = {
   analyzeSelection,
   chooseModel,
   copyResult,
+  exportResult,
   openPanel: ({ panel }) => panel.open(),
   analyzeFiniteModel,
   openWalkthrough,

@@ -3,18 +3,21 @@ import * as v from "valibot";
 import * as vscode from "vscode";
 import type { ViewArgs, ViewName } from "../../worker/views";
 import type { Analysis, Analyzer } from "../analyzer";
+import { savedModels, saveModel } from "../savedModels";
+import { saveFile } from "../saveFile";
 import type { Session } from "../session";
 import { kindOf } from "../sources";
 import { FromPage, type PanelState, type ToPage } from "./messages";
 import { reveal } from "./reveal";
 
 function fitKeyOf(analysis: Analysis | undefined): string {
-  const { model, fix, resolution } = analysis?.choices ?? {};
+  const { model, typed, fix, resolution } = analysis?.choices ?? {};
   return JSON.stringify([
     analysis?.data?.fingerprint,
     analysis?.data?.unit,
     analysis?.data?.group,
     model,
+    typed,
     fix,
     resolution,
   ]);
@@ -26,7 +29,18 @@ function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Sessio
     label: kindOf(target.source).label(target.source),
     canReveal: kindOf(target.source).locate !== undefined,
   };
-  return { source, fitKey: fitKeyOf(analysis), choices, cutoff, pinned, progress, data, summary, problem };
+  return {
+    source,
+    fitKey: fitKeyOf(analysis),
+    choices,
+    cutoff,
+    pinned,
+    savedModels: savedModels(),
+    progress,
+    data,
+    summary,
+    problem,
+  };
 }
 
 /** Keeps a page in step with the session, and does what the page asks. */
@@ -69,6 +83,10 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
         return session.choose(message.change);
       case "chooseModel":
         return session.chooseModel(message.model);
+      case "chooseTyped":
+        return session.chooseTyped(message.saved);
+      case "saveModel":
+        return saveModel(session);
       case "setCutoff":
         return session.setCutoff(message.cutoff);
       case "settle": {
@@ -81,6 +99,14 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
         return target && reveal(target.source, message.what === "problem" ? analysis?.problem : undefined);
       case "copy":
         return vscode.commands.executeCommand("likelihoodLens.copyResult");
+      case "export":
+        return vscode.commands.executeCommand("likelihoodLens.exportResult");
+      case "saveChart":
+        return saveFile(
+          message.name,
+          "png",
+          Uint8Array.from(atob(message.png), (byte) => byte.charCodeAt(0)),
+        );
       case "example":
         return session.show({ source: { kind: "example" } });
       case "stop":

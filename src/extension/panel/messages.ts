@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { Choices, CutoffChoice, FiniteChoices, Name } from "../../worker/choices";
+import { Choices, CutoffChoice, FiniteChoices, Name, Typed } from "../../worker/choices";
 import type { FiniteView } from "../../worker/finite";
 import type { Outcome } from "../../worker/protocol";
 import type { Analysis } from "../analyzer";
+import type { SavedModel } from "../savedModels";
 import type { Lesson, Progress } from "../session";
 
 const Id = v.pipe(v.number(), v.integer());
@@ -17,12 +18,16 @@ export const FromPage = v.variant("type", [
   v.object({ type: v.literal("cancelView"), id: Id }),
   v.object({ type: v.literal("choose"), change: Choices }),
   v.object({ type: v.literal("chooseModel"), model: v.optional(Name) }),
+  v.object({ type: v.literal("chooseTyped"), saved: v.optional(Typed) }),
+  v.object({ type: v.literal("saveModel") }),
   v.object({ type: v.literal("setCutoff"), cutoff: CutoffChoice }),
   /** Takes one of the problem's `choices`. */
   v.object({ type: v.literal("settle"), choice: Id }),
   v.object({ type: v.literal("pin"), pinned: v.boolean() }),
   Reveal,
   v.object({ type: v.literal("copy") }),
+  v.object({ type: v.literal("export") }),
+  v.object({ type: v.literal("saveChart"), name: v.string(), png: v.pipe(v.string(), v.base64()) }),
   v.object({ type: v.literal("example") }),
   v.object({ type: v.literal("stop") }),
 ]);
@@ -35,6 +40,7 @@ export interface PanelState extends Pick<Analysis, "choices" | "data" | "summary
   fitKey: string;
   cutoff: CutoffChoice;
   pinned: boolean;
+  savedModels: SavedModel[];
   lesson?: Lesson;
   /** Present while the rest is being brought up to date. */
   progress?: Progress;

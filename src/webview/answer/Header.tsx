@@ -43,6 +43,14 @@ export function Header({ source, data, pinned, canCopy }: Props): VNode {
       </button>
       <button
         class="quiet"
+        title="Copy in another form, save a report, or generate code"
+        disabled={!canCopy}
+        onClick={() => send({ type: "export" })}
+      >
+        Export…
+      </button>
+      <button
+        class="quiet"
         title={pinned ? "Follow the selection again" : "Keep these data when the selection changes"}
         aria-pressed={pinned}
         onClick={() => send({ type: "pin", pinned: !pinned })}

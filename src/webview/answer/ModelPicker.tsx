@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { SavedModel } from "../../extension/savedModels";
 import { modelGroups } from "../../report/sentences";
+import { TYPED } from "../../report/typed";
 import type { Choices } from "../../worker/choices";
 import type { DataSummary, ModelInfo } from "../../worker/views/data";
 import type { Summary } from "../../worker/views/summary";
@@ -11,6 +13,7 @@ interface Props {
   data: DataSummary;
   choices: Choices;
   summary?: Summary;
+  savedModels: SavedModel[];
 }
 
 interface FixProps {
@@ -35,11 +38,17 @@ function FixField({ model, name, placeholder, fix = {} }: FixProps): VNode {
 }
 
 /** The model, its known constants and, folded away, held parameters and rounding. */
-export function ModelPicker({ data, choices, summary }: Props): VNode {
+export function ModelPicker({ data, choices, summary, savedModels }: Props): VNode {
   const model = data.models.find(({ id }) => id === (choices.model ?? summary?.fit.model));
   const inUse = choices.resolution !== undefined || model?.parameters.some((name) => choices.fix?.[name] !== undefined);
   const [unfolded, setUnfolded] = useState<boolean>();
   const open = unfolded ?? inUse ?? false;
+  const valueOf = ({ name }: SavedModel): string => `${TYPED}:${name}`;
+  const saved = choices.model === TYPED && savedModels.find(({ name }) => name === choices.typed?.name);
+  function choose(value: string): void {
+    if (!value.startsWith(TYPED)) send({ type: "chooseModel", model: value || undefined });
+    else send({ type: "chooseTyped", saved: savedModels.find((entry) => valueOf(entry) === value) });
+  }
   return (
     <section aria-label="Choice of model">
       <div class="row">
@@ -48,8 +57,8 @@ export function ModelPicker({ data, choices, summary }: Props): VNode {
           <select
             id="model"
             title={model?.use}
-            value={choices.model ?? ""}
-            onChange={(event) => send({ type: "chooseModel", model: event.currentTarget.value || undefined })}
+            value={saved ? valueOf(saved) : (choices.model ?? "")}
+            onChange={(event) => choose(event.currentTarget.value)}
           >
             <option value="">{model && !choices.model ? `Best fit: ${model.label}` : "Best fit"}</option>
             {modelGroups(data.models).map(({ title, models }) => (
@@ -61,6 +70,14 @@ export function ModelPicker({ data, choices, summary }: Props): VNode {
                 ))}
               </optgroup>
             ))}
+            <optgroup label="Your own">
+              {savedModels.map((entry) => (
+                <option value={valueOf(entry)} title={entry.formula}>
+                  {entry.name}
+                </option>
+              ))}
+              <option value={TYPED}>Type a formula…</option>
+            </optgroup>
           </select>
         </span>
         {model?.constant && (

@@ -14,6 +14,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../hooks";
 import { type Axis, scaleOf } from "./axis";
+import { SaveButton } from "./SaveButton";
 import { type Theme, useTheme } from "./theme";
 
 ChartJs.register(ScatterController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler, annotationPlugin);
@@ -108,6 +109,9 @@ export function Chart<Value>({ view, plot, caption, description, onPick, childre
       <div class="canvas">
         {view.value !== undefined && (
           <Canvas plot={plot(view.value, theme)} theme={theme} description={description} onPick={onPick} />
+        )}
+        {view.value !== undefined && (
+          <SaveButton name={description.split(/[.:,]\s/)[0]} background={theme.background} />
         )}
         {view.problem && <p class="muted">{view.problem.message}</p>}
         {view.busy && <progress aria-label="Drawing" value={view.fraction} />}

@@ -43,7 +43,7 @@ function fingerprintOf({ sample: { values, upper, weights, exclusive }, groups =
 
 const sizeOf = ({ values, weights }: Sample): number => (weights ? sum(weights) : values.length);
 
-const infoOf = ({ id, label, kind, use, formula, parameters, constant }: Model): ModelInfo => ({
+export const infoOf = ({ id, label, kind, use, formula, parameters, constant }: Model): ModelInfo => ({
   id,
   label,
   kind,

@@ -7,11 +7,13 @@ import { data } from "./data";
 import type { View } from "./define";
 import { exploreViews } from "./explore";
 import { fitViews } from "./fit";
+import { exported } from "./exported";
 import { informationViews } from "./information";
 import { joint } from "./joint";
 import { likelihoodViews } from "./likelihood";
 import { profile } from "./profile";
 import { summary } from "./summary";
+import { modelInfo } from "./typed";
 
 /** Add a view here, and `useView` in the page and `Analyzer.view` in the extension can ask for it by name. */
 const views = {
@@ -20,6 +22,8 @@ const views = {
   ...exploreViews,
   data,
   summary,
+  modelInfo,
+  exported,
   profile,
   joint,
   ...fitViews,

@@ -1,0 +1,101 @@
+// The fits on which generated code is checked.
+import { distributionOf, findModel, type Fixed, type Model, type Sample, typedModel } from "../src/engine";
+import { seededRandom } from "../src/engine/math/random";
+import { COUNTERPARTS } from "../src/report/export/counterparts";
+
+export interface Case {
+  name: string;
+  model: Model;
+  sample: Sample;
+  fix?: Fixed;
+}
+
+const PLACE = { location: 50, scale: 4 };
+
+/** A member of each model to draw from. */
+const MEMBERS: Record<string, Fixed> = {
+  bernoulli: { p: 0.4 },
+  binomial: { p: 0.3, trials: 20 },
+  poisson: { rate: 6 },
+  geometric: { p: 0.2 },
+  "negative-binomial": { size: 1.5, mean: 9 },
+  "zero-inflated-poisson": { rate: 6, zero: 0.3 },
+  "beta-binomial": { alpha: 2, beta: 3, trials: 30 },
+  exponential: { rate: 1e-3 },
+  normal: { mean: 1.7e6, sd: 2 },
+  lognormal: { meanlog: 3, sdlog: 0.7 },
+  gamma: { shape: 2.5, rate: 0.01 },
+  weibull: { shape: 1.5, scale: 48000 },
+  beta: { alpha: 2, beta: 5 },
+  gumbel: PLACE,
+  logistic: PLACE,
+  "log-logistic": { shape: 3, scale: 20 },
+  rayleigh: { scale: 7 },
+  "inverse-gaussian": { mean: 30, shape: 80 },
+  "student-t": { ...PLACE, df: 1.5 },
+  gev: { ...PLACE, shape: 0.25 },
+  "generalized-pareto": { scale: 5, shape: 0.3, threshold: 10 },
+  laplace: PLACE,
+  cauchy: PLACE,
+  uniform: { min: -3, max: 12 },
+  pareto: { min: 100, shape: 2.5 },
+  "von-mises": { mean: 0.6, concentration: 3 },
+  "normal-mixture": { weight: 0.4, mean1: 10, sd1: 1, mean2: 20, sd2: 2 },
+  "lognormal-mixture": { weight: 0.6, meanlog1: 1, sdlog1: 0.3, meanlog2: 4, sdlog2: 0.5 },
+};
+
+const drawn = (id: string): Float64Array => distributionOf(findModel(id), MEMBERS[id]).draw(61, seededRandom(5));
+
+/** Weighted, with every sixth value each left-, right- and interval-censored where its neighbours in rank allow. */
+function censored(exact: Float64Array): Sample {
+  const distinct = [...new Set(exact)].sort((a, b) => a - b);
+  const bounds = Array.from(exact, (x, i) => {
+    const rank = distinct.indexOf(x);
+    const [below, above] = [distinct[rank - 2] ?? distinct[rank - 1], distinct[rank + 2] ?? x];
+    if (i % 6 === 0 && above < distinct[distinct.length - 1]) return [-Infinity, above];
+    if (below === undefined) return [x, x];
+    return i % 6 === 1 ? [below, Infinity] : i % 6 === 2 ? [below, above] : [x, x];
+  });
+  const side = (index: number): Float64Array => Float64Array.from(bounds, (pair) => pair[index]);
+  return { values: side(0), upper: side(1), weights: exact.map((_, i) => (i % 5 ? 1 : 2)) };
+}
+
+function both(name: string, model: Model, values: Float64Array, fix?: Fixed): Case[] {
+  return [
+    { name, model, sample: { values }, fix },
+    { name: `${name}, censored and weighted`, model, sample: censored(values), fix },
+  ];
+}
+
+/** Each with the built-in model whose draws it is fitted to. The names are chosen to clash with both languages. */
+const TYPED = [
+  ["weibull", "log(in/lambda) + (in - 1)*log(np) - np^in", "x > 0, in > 0, lambda > 0, np = x/lambda"],
+  ["normal", "-(x - μ)^2/(2*_v) - ln(2*pi*_v)/2", "_v > 0"],
+  ["pareto", "log(c) + c*log(min) - (c + 1)*log(x)", "x >= min, min > 0, c > 0"],
+  ["uniform", "-log(b - a)", "a < x < b, a < b"],
+  ["beta-binomial", "lchoose(n, x) + lbeta(x + T, n - x + e) - lbeta(T, e)", "x = 0, 1, ..., n, n = 30, T > 0, e > 0"],
+  ["poisson", "x*theta - exp(theta) - lfactorial(x)", "x integer"],
+];
+
+export function cases(): Case[] {
+  const builtIn = (name: string, id: string, sample: Partial<Sample>, fix?: Fixed): Case => ({
+    name,
+    model: findModel(id),
+    sample: { values: drawn(id), ...sample },
+    fix,
+  });
+  return [
+    ...Object.keys(COUNTERPARTS).flatMap((id) => {
+      const model = findModel(id);
+      return both(id, model, drawn(id), model.constant && { [model.constant.name]: MEMBERS[id][model.constant.name] });
+    }),
+    ...TYPED.flatMap(([id, formula, where]) => both(`typed ${id}`, typedModel({ formula, where }), drawn(id))),
+    builtIn("gamma with its rate held", "gamma", {}, { rate: 0.01 }),
+    builtIn("gev with its shape held at 0", "gev", {}, { shape: 0 }),
+    builtIn("rounded values", "lognormal", { values: drawn("lognormal").map(Math.round), resolution: 1 }),
+    builtIn("counts below and above limits", "poisson", { ...censored(drawn("poisson")), exclusive: true }),
+    builtIn("no successes", "bernoulli", { values: new Float64Array(200) }),
+    builtIn("no events", "exponential", { upper: drawn("exponential").fill(Infinity) }),
+    builtIn('a name with "quotes"\nstop("and a second line")\r1/0', "rayleigh", {}),
+  ];
+}

@@ -1,0 +1,36 @@
+import { toJson } from "../json";
+import { alignColumns, fitHeading } from "../text";
+import type { Format } from "./formats";
+import { planFor } from "./plan";
+import { asMarkdown, asSentence } from "./prose";
+import { rScript } from "./r";
+import { scipyScript } from "./scipy";
+import { logLikelihoodNote, tableOf, type Takeaway } from "./takeaway";
+
+export { takeawayOf } from "./takeaway";
+
+/** What a script should find, for its opening comment. */
+function summaryLines(takeaway: Takeaway): string[] {
+  const { fit, labels, name, warnings, notes } = takeaway;
+  const heading = [name, fitHeading(fit, labels)].filter(Boolean).join(": ");
+  return [heading, ...warnings, ...alignColumns(tableOf(takeaway)), logLikelihoodNote(takeaway), ...notes];
+}
+
+export async function exportAs(format: Format, takeaway: Takeaway): Promise<string> {
+  const { fitted, fit, name, unit } = takeaway;
+  switch (format) {
+    case "sentence":
+      return asSentence(takeaway);
+    case "markdown":
+      return asMarkdown(takeaway);
+    case "json":
+      return toJson({ name, unit, formula: fitted.model.specification && fitted.model.use, fits: [fit] });
+    case "html":
+      // The TeX renderer is slow to load, and only this needs it.
+      return (await import("./page")).asPage(takeaway);
+    case "scipy":
+      return scipyScript(planFor(format, fitted, fit), summaryLines(takeaway));
+    case "r":
+      return rScript(planFor(format, fitted, fit), summaryLines(takeaway));
+  }
+}

@@ -1,0 +1,66 @@
+// Everything that an export says about a fit, so that no format can leave a warning out.
+import type { CheckedFit, Fitted } from "../../engine";
+import type { Reading } from "../../input";
+import { dependenceSentence, misfitSentence } from "../checks";
+import { labelsOf } from "../labels";
+import { formatCutoff, formatEstimate, formatLogLikelihood } from "../number";
+import { fixedNote } from "../sentences";
+import { estimatesOf, type FitLabels, ownCutoff } from "../text";
+import { modelFreeLines } from "../verdict";
+
+export interface Takeaway {
+  fitted: Fitted;
+  fit: CheckedFit;
+  labels: FitLabels;
+  /** The data's name and unit. */
+  name?: string;
+  unit?: string;
+  /** What must be read before the estimates. */
+  warnings: string[];
+  /** What goes after them. */
+  notes: string[];
+}
+
+const present = (lines: (string | false | undefined)[]): string[] => lines.filter((line) => Boolean(line)) as string[];
+
+export function takeawayOf(
+  fitted: Fitted,
+  fit: CheckedFit,
+  reading: Pick<Reading, "name" | "unit" | "missing" | "skipped">,
+): Takeaway {
+  const { name, unit, missing, skipped } = reading;
+  const { label, specification, use } = fitted.model;
+  const { misfit } = fit.check;
+  const verdict = [misfitSentence(label, fit.check, unit), ...modelFreeLines(fit, fit.check, unit)];
+  const { resolution } = fitted.data.sample;
+  const leftOut = present([missing > 0 && `${missing} missing`, ...skipped]);
+  return {
+    fitted,
+    fit,
+    labels: labelsOf(fitted, fit, unit),
+    name,
+    unit,
+    warnings: present([...(misfit ? verdict : []), fit.dependence && dependenceSentence(fit.dependence)]),
+    notes: present([
+      specification && `Log-density: ${use}.`,
+      fit.fixed && `${fixedNote(fit)}.`,
+      resolution !== undefined && `The values were taken as rounded to the nearest ${resolution}.`,
+      fit.explanation,
+      ...(misfit ? [] : verdict),
+      leftOut.length > 0 && `Left out: ${leftOut.join(", ")}.`,
+    ]),
+  };
+}
+
+/** The table of estimates, header first. */
+export function tableOf({ fit, labels }: Takeaway): string[][] {
+  const rows = estimatesOf(fit).map(([name, estimate]) => {
+    const text = formatEstimate(estimate, { unit: labels.units?.[name] });
+    const own = ownCutoff(estimate, fit);
+    return [name, text.estimate, text.standardError || "none", own ? `${text.region} (${own})` : text.region];
+  });
+  return [["", "Estimate", "Standard error", `Likelihood interval (${formatCutoff(fit)})`], ...rows];
+}
+
+export const logLikelihoodNote = ({ fit }: Takeaway): string =>
+  `Log-likelihood: ${formatLogLikelihood(fit.logLikelihood)}.`;
