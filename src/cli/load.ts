@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { type Command, Option } from "commander";
-import { Ambiguity, languageOfFile, type Reading, type ReadOptions, StreamReader } from "../input";
+import { Ambiguity, decoded, doubtAbout, languageOfFile, type Reading, type ReadOptions, StreamReader } from "../input";
 import { Refusal } from "../refusal";
 
 export interface InputOptions extends ReadOptions {
@@ -39,7 +38,9 @@ export async function loadReading(file: string, options: InputOptions): Promise<
   const reader = new StreamReader(options.language ?? languageOfFile(file), options);
   return explainingChoices(async () => {
     for await (const chunk of decodedChunks(file, options.encoding)) reader.push(chunk);
-    return reader.finish();
+    const reading = reader.finish();
+    warnOfUnused(reading);
+    return reading;
   });
 }
 
@@ -57,25 +58,30 @@ export function explainingChoices<T>(read: () => Promise<T>): Promise<T> {
   });
 }
 
-export async function* decodedChunks(file: string, encoding = "utf-8"): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+export async function* decodedChunks(file: string, encoding?: string): AsyncGenerator<string> {
   try {
-    for await (const bytes of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES })) {
-      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? encoding);
-      yield decoder.decode(bytes, { stream: true });
-    }
+    yield* decoded(file === "-" ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES }), encoding);
   } catch (error) {
     throw new Refusal(`Cannot read ${file}: ${(error as Error).message}`);
   }
-  if (decoder) yield decoder.decode();
+}
+
+function warnOfUnused({ layout }: Reading): void {
+  for (const companion of layout?.unused ?? []) {
+    const [use, silence] = [companion.column, ""].map((column) => flag([companion.role, column]));
+    console.error(
+      `${doubtAbout(companion, layout!.used.column)} It was not used. Add ${use}, or ${silence} if it does not.`,
+    );
+  }
+}
+
+function flag([key, value]: [string, unknown]): string {
+  const name = `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  return value === true ? name : `${name} ${/^[\w.]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
 }
 
 /** Spells out the choices as the flags that make them. */
 function withFlags({ message, choices, detail }: Ambiguity): Refusal {
-  const flag = ([key, value]: [string, unknown]): string => {
-    const name = `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-    return value === true ? name : `${name} ${/^[\w.]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
-  };
   const lines = choices.map((choice) =>
     `  ${Object.entries(choice.options).map(flag).join(" ").padEnd(24)} ${choice.detail ?? choice.label}`.trimEnd(),
   );

@@ -29,7 +29,9 @@ function parseOffset(text: string): number {
 
 async function loadAt(file: string, offset: number, options: InputOptions): Promise<Reading | null> {
   const text = await loadText(file, options.encoding);
-  return explainingChoices(async () => readAt(text, offset, options.language ?? languageOfFile(file), options));
+  return explainingChoices(async () =>
+    readAt(text, offset, options.language ?? languageOfFile(file), { ...options, assume: true }),
+  );
 }
 
 /** A censored value is given by its finite bound. `upper` is there only if some value lies between two. */

@@ -9,6 +9,7 @@ import type { DataSummary } from "../worker/views/data";
 import type { Summary } from "../worker/views/summary";
 import type { ChoiceMemory } from "./memory";
 import { upToDate } from "./savedModels";
+import type { ReadingMemory, Settled } from "./readings";
 import { type Target, kindOf } from "./sources";
 import type { SelectionSource } from "./sources/selection";
 
@@ -17,6 +18,8 @@ export interface Analysis {
   target: Target;
   /** Absent if the source could not be opened. */
   input?: Input;
+  /** The ambiguities that the user has answered, now or before. */
+  settled?: Settled[];
   choices: Choices;
   data?: DataSummary;
   summary?: Summary;
@@ -33,19 +36,35 @@ export class Analyzer {
   constructor(
     private readonly worker: WorkerClient<Input, Query>,
     private readonly memory: ChoiceMemory,
+    readonly readings: ReadingMemory,
   ) {}
 
   /** Reads a target, and recalls what the user chose for these data. */
   async read(target: Target, options: AnalyzeOptions): Promise<Analysis> {
+    const { source } = target;
+    const how = { ...target.options, assume: true, recalled: this.readings.recallRoles(source) };
     let input: Input;
     try {
-      input = await kindOf(target.source).input(target.source, target.options ?? {}, options.signal);
+      input = await kindOf(source).input(source, how, options.signal);
     } catch (error) {
       options.signal.throwIfAborted();
       return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
     }
+    return this.settle(target, input, [], options);
+  }
+
+  /** Reads an input, and again with the user's answer as long as it raises a question that they have answered. */
+  private async settle(target: Target, input: Input, settled: Settled[], options: AnalyzeOptions): Promise<Analysis> {
+    const { source } = target;
     const { value: data, problem } = await this.view({ input, choices: {} }, "data", {}, options);
-    return { target, input, choices: data ? upToDate(this.memory.recall(target.source, data)) : {}, data, problem };
+    const choices = problem?.choices ?? [];
+    const taken = this.readings.answer(source, choices, target.answers);
+    if (taken && !settled.some((earlier) => earlier.taken.label === taken.label)) {
+      const answered = { ...input, options: { ...input.options, ...taken.options } };
+      return this.settle(target, answered, [...settled, { choices, taken }], options);
+    }
+    if (data?.layout) this.readings.rememberRoles(source, target.options ?? {}, data.layout.used);
+    return { target, input, settled, choices: data ? upToDate(this.memory.recall(source, data)) : {}, data, problem };
   }
 
   /** Fits data that were read, as `choices` say. */

@@ -4,6 +4,7 @@ import { histogramPicture } from "../report/picture";
 import type { Analysis, Analyzer } from "./analyzer";
 import { warningsHover } from "./hoverWarnings";
 import { commandLink, describe } from "./markdown";
+import { withAnswer } from "./panel/reading";
 import { defaultCutoff, hoverEnabled } from "./settings";
 import { cursorAt } from "./sources/cursor";
 import { languageOf, rangeOf } from "./sources/documents";
@@ -14,10 +15,11 @@ const COPY = "likelihoodLens.copyResult";
 /** The panel lists them all. */
 const MAX_CHOICES = 6;
 
-function links({ target, data, summary, problem }: Analysis): string[] {
+function links(analysis: Analysis): string[] {
+  const { target, data, summary, problem } = analysis;
   const choices = (problem?.choices ?? []).slice(0, MAX_CHOICES);
   return [
-    ...choices.map(({ label, options }) => commandLink(label, OPEN, { ...target, options })),
+    ...choices.map(({ label }, index) => commandLink(label, OPEN, withAnswer(target, analysis, index))),
     commandLink("Open panel", OPEN, target),
     ...(data ? [commandLink("Change model", CHOOSE, target)] : []),
     ...(summary ? [commandLink("Copy", COPY, target)] : []),

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { formatCutoff } from "../report/number";
+import { readAs } from "../report/reading";
 import { fixedNote, placeText, tiesNote } from "../report/sentences";
 import { fitHeading } from "../report/text";
 import { answerRows, warningsOf } from "../report/verdict";
@@ -22,7 +23,7 @@ export function warningsIn({ data, summary }: Analysis): string {
 
 /** An analysis in brief, for the hover and the status bar's tooltip. `picture` is the text of an SVG. */
 export function describe(analysis: Analysis, picture?: string): vscode.MarkdownString {
-  const { data, summary, problem } = analysis;
+  const { data, summary, problem, settled } = analysis;
   if (!data || !summary) {
     const where = problem?.place ? ` See ${placeText(problem.place)}.` : "";
     return new vscode.MarkdownString(`**Likelihood Lens:** ${escape(`${problem?.message}${where}`)}`);
@@ -33,7 +34,7 @@ export function describe(analysis: Analysis, picture?: string): vscode.MarkdownS
     return `| ${cells.map((cell) => `${escape(cell)}&emsp;`).join(" | ")} |`;
   });
   const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), tiesNote(tied)];
-  const heading = `**${escape([fitHeading(fit, labels), ...data.leftOut].join(" · "))}**`;
+  const heading = `**${escape([fitHeading(fit, labels), ...readAs(data, settled), ...data.leftOut].join(" · "))}**`;
   const paragraphs = [
     picture ? `${heading}  \n![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})` : heading,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),

@@ -2,15 +2,13 @@ import * as v from "valibot";
 import type { Memento } from "vscode";
 import { Choices } from "../worker/choices";
 import type { DataSummary } from "../worker/views/data";
-import { type Source, uriOf } from "./sources";
+import { type Source, whereOf } from "./sources";
 import { Stored } from "./stored";
 
 const MAX_ARRAYS = 200;
 
 const Entry = v.object({ where: v.string(), name: v.optional(v.string()), fingerprint: v.number(), choices: Choices });
 type Entry = v.InferOutput<typeof Entry>;
-
-const whereOf = (source: Source): string => uriOf(source) ?? source.kind;
 
 /** The user's choices for each array. An array is known by its file and its values or, once edited, by its name. */
 export class ChoiceMemory {

@@ -45,6 +45,7 @@ export class Session implements vscode.Disposable {
   private readonly edits = vscode.workspace.onDidChangeTextDocument((edit) => this.followEdit(edit));
   /** Whether `analysis` was read from the source as it is now. */
   private current = false;
+  private watcher?: vscode.Disposable;
 
   constructor(
     private readonly analyzer: Analyzer,
@@ -112,12 +113,17 @@ export class Session implements vscode.Disposable {
 
   dispose(): void {
     this.latest.cancel();
+    this.watcher?.dispose();
     this.edits.dispose();
     this.changed.dispose();
   }
 
   private replace(target: Target | undefined, analysis?: Analysis): void {
     this.latest.cancel();
+    if (target?.source !== this.target?.source) {
+      this.watcher?.dispose();
+      this.watcher = target && kindOf(target.source).watch?.(target.source, () => this.readAgain());
+    }
     this.target = target;
     this.analysis = analysis;
     this.choices = analysis?.choices ?? {};
@@ -134,6 +140,10 @@ export class Session implements vscode.Disposable {
     const source = this.target?.source;
     if (!source || uriOf(source) !== edit.document.uri.toString() || edit.contentChanges.length === 0) return;
     this.target = { ...this.target, source: kindOf(source).follow?.(source, edit) ?? source };
+    this.readAgain();
+  }
+
+  private readAgain(): void {
     this.current = false;
     void this.update(TYPING_PAUSE_MS);
   }

@@ -10,6 +10,7 @@ import { ChoiceMemory } from "./memory";
 import { FinitePanel } from "./panel/finite";
 import { Panel } from "./panel/panel";
 import { followSavedModels } from "./savedModels";
+import { ReadingMemory } from "./readings";
 import { Session } from "./session";
 
 /** What other extensions, and the API tests, get from `activate`. */
@@ -22,7 +23,7 @@ export interface LikelihoodLens {
 export function start(context: ExtensionContext, spawn: () => Thread<Input, Query>): LikelihoodLens {
   const worker = new WorkerClient(spawn);
   const memory = new ChoiceMemory(context.workspaceState);
-  const analyzer = new Analyzer(worker, memory);
+  const analyzer = new Analyzer(worker, memory, new ReadingMemory(context.workspaceState));
   const session = new Session(analyzer, memory);
   const panel = new Panel(context, session, analyzer);
   const finitePanel = new FinitePanel(context, analyzer);

@@ -3,16 +3,18 @@ import { Ambiguity } from "./ambiguity";
 import { isTabular, syntaxOf } from "./languages";
 import { literalAround, yamlSequenceAt } from "./lists/hover";
 import { mightBeHeader, PRECHECK_REACH } from "./precheck";
-import { formOf, readText } from "./selection";
+import { readText } from "./selection";
 import { countLines, type Found, lineEnd, lineStart, located, locator, offsetIn, toReading } from "./source";
 import { columnAt, tableAt, type TableInDocument } from "./tables/cursor";
 import { headOf, namedColumns, recordsIn } from "./tables/detect";
 import { logFields, logTable } from "./tables/log";
 import { readTable } from "./tables/reader";
 import { columnsOf } from "./tables/table";
-import type { Column, Part, Reading, ReadOptions } from "./types";
+import type { Part, Reading, ReadOptions } from "./types";
 
 export { Ambiguity };
+export { decoded } from "./decode";
+export { doubtAbout } from "./tables/companions";
 export { languageOfFile } from "./languages";
 export { inCommonUnit } from "./common-unit";
 export { StreamReader } from "./stream";
@@ -65,7 +67,8 @@ export function readColumnAt(text: string, offset: number, language: string, opt
 }
 
 /** The field of a log that holds the number at `offset`, from every line. `options.group` splits it by another. */
-export function readNumbersLike(text: string, offset: number, options: ReadOptions = {}): Reading {
+export function readNumbersLike(text: string, offset: number, language: string, options: ReadOptions = {}): Reading {
+  if (isTabular(language)) return readColumnAt(text, offset, language, options);
   if (/^\s*\[?\s*\{/.test(text.slice(0, 200)) && recordsIn(text, options))
     return readColumnAt(text, offset, "json", options);
   const start = lineStart(text, offset);
@@ -75,12 +78,6 @@ export function readNumbersLike(text: string, offset: number, options: ReadOptio
   if (column === undefined) throw new Refusal("Put the cursor on a number in a line of the log.");
   const table = logTable(headOf(text), [...fields.map(({ name }) => name), ...namedColumns(options)]);
   return readColumn(text, { table, text, offset: 0 }, { ...options, column });
-}
-
-/** The columns of a table or the fields of a log; none for any other text. The start of a file is enough. */
-export function listColumns(text: string, language: string): Column[] {
-  const { table } = located(locator([{ text }]), () => formOf(text, language, {}));
-  return table ? columnsOf(table) : [];
 }
 
 function readColumn(document: string, { table, text, offset }: TableInDocument, options: ReadOptions): Reading {

@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal";
-import type { Column, Part, Place, Reading, Span } from "./types";
+import type { Layout, Part, Place, Reading, Span } from "./types";
 import type { Collector } from "./values/collector";
 
 /** What a reader found, with positions in the text that it was given. */
@@ -7,7 +7,7 @@ export interface Found {
   collector: Collector;
   name?: string;
   span?: Span;
-  columns?: Column[];
+  layout?: Layout;
 }
 
 /** Turns a reader's position into a place in the user's document. */
@@ -52,7 +52,7 @@ export function located<T>(locate: Locate, read: () => T): T {
   }
 }
 
-export function toReading({ collector, name, span, columns }: Found, locate: Locate): Reading {
+export function toReading({ collector, name, span, layout }: Found, locate: Locate): Reading {
   collector.check();
   return {
     sample: collector.sample(),
@@ -62,7 +62,7 @@ export function toReading({ collector, name, span, columns }: Found, locate: Loc
     skipped: collector.skipped(),
     range: span,
     groups: collector.groups(),
-    columns,
+    layout,
     placeOf: (index) => locate(collector.positionOf(index)),
   };
 }

@@ -21,6 +21,16 @@ export interface Part {
 
 export type CommaMeaning = "decimal" | "thousands" | "separator";
 
+/** The columns that go with the values. An empty name says that there is none. */
+export type ColumnRoles = Pick<ReadOptions, "weights" | "event" | "upper" | "group">;
+
+/** A column that seems to have a role. Unless that is `sure`, the user is asked. */
+export interface Companion {
+  role: "weights" | "event" | "upper";
+  column: string;
+  sure: boolean;
+}
+
 /** Everything that the user can choose. A column is a name (in any letter case) or a number from 1. */
 export interface ReadOptions {
   /** The column of a table, or the field of a log, that holds the values or their lower bounds. */
@@ -45,6 +55,10 @@ export interface ReadOptions {
   all?: boolean;
   /** What a comma between digits means. */
   comma?: CommaMeaning;
+  /** Takes an evident event, frequency or upper-bound column without being told, and asks about a doubtful one. */
+  assume?: boolean;
+  /** What was chosen before, by the name of the column of values. */
+  recalled?: [string, ColumnRoles][];
 }
 
 /** A column of a table or a field of a log, described from its first rows. */
@@ -52,8 +66,21 @@ export interface Column {
   /** What to pass in `ReadOptions`. */
   name: string;
   numeric: boolean;
+  /** It has few different cells, so it could split the rows into groups. */
+  repeats: boolean;
+  /** Its cells could say whether an event was seen. */
+  flags: boolean;
   /** Its first few cells. */
   preview: string[];
+}
+
+/** How a table or a log was read. */
+export interface Layout {
+  /** The columns or fields that the options can name. */
+  columns: Column[];
+  /** The ones that were read, by role. */
+  used: ColumnRoles & { column: string };
+  unused: Companion[];
 }
 
 export interface Group {
@@ -76,8 +103,7 @@ export interface Reading {
   range?: Span;
   /** The sample split by `ReadOptions.group`, in order of first appearance. */
   groups?: Group[];
-  /** For a table or a log: the columns or fields that the options can name. */
-  columns?: Column[];
+  layout?: Layout;
   /** Where the value at this index of `sample` was written. A function: leave it out of messages. */
   placeOf(index: number): Place;
 }

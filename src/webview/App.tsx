@@ -19,7 +19,13 @@ export function App({ state }: { state: PanelState }): VNode {
   if (!source) return <Empty />;
   return (
     <>
-      <Header source={source} data={data} pinned={state.pinned} canCopy={summary !== undefined} />
+      <Header
+        source={source}
+        data={data}
+        settled={state.settled}
+        pinned={state.pinned}
+        canCopy={summary !== undefined}
+      />
       <main class={progress?.stale ? "stale" : undefined} aria-busy={progress !== undefined}>
         {progress && (
           <div class="working">

@@ -3,15 +3,28 @@ import { Refusal } from "../refusal";
 import { finiteView } from "./finite";
 import { groupOrWhole } from "./groups";
 import { type Input, read } from "./inputs";
+import type { Disk } from "./inputs/file";
 import { NoData } from "./inputs/text";
-import type { Problem } from "./protocol";
+import type { Problem, Task } from "./protocol";
 import type { Service } from "./serve";
 import { Subject } from "./subject";
 import { type Query, compute } from "./views";
 
 interface Held {
   input: Input;
+  disk?: Disk;
   subject?: Subject;
+  /** Ends when the request that is reading the input does. */
+  reading?: Promise<unknown>;
+}
+
+/** One request reads at a time. If it is cancelled or refused, the next tries for itself. */
+async function subjectOf(held: Held, task: Task): Promise<Subject> {
+  while (held.reading) await held.reading;
+  if (held.subject) return held.subject;
+  const subject = read(held.input, task, held.disk).then((reading) => (held.subject = new Subject(reading)));
+  held.reading = Promise.allSettled([subject]).then(() => (held.reading = undefined));
+  return subject;
 }
 
 function problemOf(refusal: Refusal, subject?: Subject): Problem {
@@ -37,8 +50,7 @@ export const service: Service<Input, Held, Query> = {
     try {
       if (query.name === "finite" && held.input.kind === "selection")
         return { value: await finiteView(held.input, query.args) };
-      held.subject ??= new Subject(await read(held.input));
-      subject = groupOrWhole(held.subject, query.choices.group);
+      subject = groupOrWhole(await subjectOf(held, task), query.choices.group);
       await task.checkpoint();
       return { value: await compute(subject, query, task) };
     } catch (error) {

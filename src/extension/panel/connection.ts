@@ -8,6 +8,7 @@ import { saveFile } from "../saveFile";
 import type { Session } from "../session";
 import { kindOf } from "../sources";
 import { FromPage, type PanelState, type ToPage } from "./messages";
+import { canReset, withAnswer, withColumn } from "./reading";
 import { reveal } from "./reveal";
 
 function fitKeyOf(analysis: Analysis | undefined): string {
@@ -24,10 +25,11 @@ function fitKeyOf(analysis: Analysis | undefined): string {
 }
 
 function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Session): PanelState {
-  const { data, summary, problem } = analysis ?? {};
+  const { data, summary, problem, settled } = analysis ?? {};
   const source = target && {
     label: kindOf(target.source).label(target.source),
     canReveal: kindOf(target.source).locate !== undefined,
+    canReset: analysis !== undefined && canReset(analysis),
   };
   return {
     source,
@@ -40,6 +42,7 @@ function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Sessio
     data,
     summary,
     problem,
+    settled,
   };
 }
 
@@ -89,10 +92,13 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
         return saveModel(session);
       case "setCutoff":
         return session.setCutoff(message.cutoff);
-      case "settle": {
-        const choice = analysis?.problem?.choices?.[message.choice];
-        return target && choice && session.show({ ...target, options: { ...target.options, ...choice.options } });
-      }
+      case "settle":
+        return target && analysis && session.show(withAnswer(target, analysis, message.choice));
+      case "chooseColumn":
+        return target && analysis && session.show(withColumn(target, analysis, message.role, message.column));
+      case "readAfresh":
+        if (target) analyzer.readings.forget(target.source, analysis?.settled ?? [], analysis?.data?.name);
+        return target && session.show({ source: target.source });
       case "pin":
         return session.setPinned(message.pinned);
       case "reveal":

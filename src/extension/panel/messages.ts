@@ -10,6 +10,9 @@ const Id = v.pipe(v.number(), v.integer());
 const Ready = v.object({ type: v.literal("ready") });
 const Reveal = v.object({ type: v.literal("reveal"), what: v.picklist(["source", "problem"]) });
 
+const ColumnRole = v.picklist(["column", "weights", "event", "upper", "group"]);
+export type ColumnRole = v.InferOutput<typeof ColumnRole>;
+
 /** What the page may ask. Anything else is dropped. */
 export const FromPage = v.variant("type", [
   Ready,
@@ -23,6 +26,10 @@ export const FromPage = v.variant("type", [
   v.object({ type: v.literal("setCutoff"), cutoff: CutoffChoice }),
   /** Takes one of the problem's `choices`. */
   v.object({ type: v.literal("settle"), choice: Id }),
+  /** An empty `column` leaves the role without one. */
+  v.object({ type: v.literal("chooseColumn"), role: ColumnRole, column: v.string() }),
+  /** Forgets how the user chose to read the source. */
+  v.object({ type: v.literal("readAfresh") }),
   v.object({ type: v.literal("pin"), pinned: v.boolean() }),
   Reveal,
   v.object({ type: v.literal("copy") }),
@@ -33,9 +40,9 @@ export const FromPage = v.variant("type", [
 ]);
 export type FromPage = v.InferOutput<typeof FromPage>;
 
-export interface PanelState extends Pick<Analysis, "choices" | "data" | "summary" | "problem"> {
+export interface PanelState extends Pick<Analysis, "choices" | "settled" | "data" | "summary" | "problem"> {
   /** Absent in the empty state. */
-  source?: { label: string; canReveal: boolean };
+  source?: { label: string; canReveal: boolean; canReset: boolean };
   /** Changes whenever the data or the fitted model do, and with them every view. */
   fitKey: string;
   cutoff: CutoffChoice;

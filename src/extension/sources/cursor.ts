@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { Offset, fileName, languageOf, openDocument, snapshot } from "./documents";
+import { Offset, fileName, languageOf, openDocument, wholeText } from "./documents";
 import { moveOffset } from "./edits";
 import type { SourceKind } from "./kind";
 
 /** The array or column around a position. */
-export const CursorSource = v.object({ kind: v.literal("cursor"), uri: v.string(), offset: Offset });
+export const CursorSource = v.object({
+  kind: v.literal("cursor"),
+  uri: v.string(),
+  offset: Offset,
+  reads: v.optional(v.picklist(["column", "field"])),
+});
 export type CursorSource = v.InferOutput<typeof CursorSource>;
 
 export const cursorAt = (document: vscode.TextDocument, position: vscode.Position): CursorSource => ({
@@ -16,11 +21,10 @@ export const cursorAt = (document: vscode.TextDocument, position: vscode.Positio
 
 export const cursor: SourceKind<CursorSource> = {
   label: fileName,
-  async input({ uri, offset }, options, signal) {
+  async input({ uri, offset, reads }, options, signal) {
     const document = await openDocument(uri);
-    const end = document.offsetAt(new vscode.Position(document.lineCount, 0));
-    const text = await snapshot(document, { start: 0, end }, signal);
-    return { kind: "cursor", text, offset, language: languageOf(document), options };
+    const text = await wholeText(document, signal);
+    return { kind: "cursor", text, offset, reads, language: languageOf(document), options };
   },
   async locate({ uri, offset }) {
     const document = await openDocument(uri);

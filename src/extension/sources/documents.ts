@@ -6,6 +6,8 @@ import { languageOfFile } from "../../input/languages";
 /** Characters copied in one go, which takes a few milliseconds. */
 const CHUNK = 1 << 19;
 
+const OBJECTIVE_C = /^\s*(?:#(?:import|include)|@(?:import|interface|implementation)|\/[/*])/m;
+
 export const Offset = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const openDocument = (uri: string): Thenable<vscode.TextDocument> =>
@@ -13,12 +15,20 @@ export const openDocument = (uri: string): Thenable<vscode.TextDocument> =>
 
 export const fileName = ({ uri }: { uri: string }): string => vscode.Uri.parse(uri).path.split("/").at(-1)!;
 
-/** VS Code knows no language for CSV files or for much else without an extension, so their names decide. */
-export const languageOf = ({ languageId, uri }: vscode.TextDocument): string =>
-  languageId === "plaintext" ? languageOfFile(uri.path) : languageId;
+/** Without an extension for them, VS Code takes CSV files and much else for plain text, and MATLAB for Objective-C. */
+export function languageOf(document: vscode.TextDocument): string {
+  const { languageId, uri } = document;
+  const isUnknown =
+    languageId === "plaintext" ||
+    (languageId === "objective-c" && !OBJECTIVE_C.test(document.getText(rangeOf(document, { start: 0, end: 4000 }))));
+  return isUnknown ? languageOfFile(uri.path) : languageId;
+}
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
+
+export const wholeText = (document: vscode.TextDocument, signal: AbortSignal): Promise<Blob> =>
+  snapshot(document, { start: 0, end: document.offsetAt(new vscode.Position(document.lineCount, 0)) }, signal);
 
 /** Copies a span of a document piece by piece, letting the host do other work in between. */
 export async function snapshot(

@@ -1,4 +1,4 @@
-import type { Location, TextDocumentChangeEvent } from "vscode";
+import type { Disposable, Location, TextDocumentChangeEvent } from "vscode";
 import type { ReadOptions } from "../../input";
 import type { Input } from "../../worker/inputs";
 
@@ -12,4 +12,6 @@ export interface SourceKind<Source> {
   locate?(source: Source): Promise<Location>;
   /** The source after an edit to the document that its `uri` names. */
   follow?(source: Source, edit: TextDocumentChangeEvent): Source;
+  /** Reports changes other than edits to a document. */
+  watch?(source: Source, changed: () => void): Disposable;
 }

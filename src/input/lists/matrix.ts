@@ -14,8 +14,8 @@ export type Pick = (pick: Partial<LexOptions>) => Lexer;
 
 /** The values of a list that has been lexed, or of the part of a matrix that the options choose. */
 export function valuesOf(whole: Lexer, isMatrix: boolean, pick: Pick, options: ReadOptions, offset: number): Collector {
-  const role = options.weights ?? options.event ?? options.upper ?? options.group ?? options.only;
-  if (role !== undefined) throw new Refusal(`There is no column ${quote(role)}: this is a list, not a table.`);
+  const role = options.weights || options.event || options.upper || options.group || options.only;
+  if (role) throw new Refusal(`There is no column ${quote(role)}: this is a list, not a table.`);
   if (whole.truncated || !isMatrix || options.all) return faultless(whole);
   const rows = whole.widths.length;
   const columns = whole.widths.reduce((most, width) => Math.max(most, width));

@@ -16,7 +16,7 @@ export function headOf(text: string): string {
 
 /** The columns that the options name. */
 export function namedColumns({ column, weights, event, upper, group, only }: ReadOptions): string[] {
-  return [column, weights, event, upper, group, only?.split("=")[0]].filter((name) => name !== undefined);
+  return [column, weights, event, upper, group, only?.split("=")[0]].filter((name): name is string => Boolean(name));
 }
 
 export function recordsIn(text: string, options: ReadOptions): Table | undefined {

@@ -1,13 +1,14 @@
 import { Refusal } from "../../refusal";
 import { countLines, type Found } from "../source";
-import type { ReadOptions } from "../types";
+import type { Companion, ReadOptions } from "../types";
 import { isMissing, isNumber, looksNumeric } from "../values/cell";
 import { counted, quote } from "../words";
+import { planOf } from "./assume";
 import { EMPTY } from "./fields";
 import { isUnitsRow, isWord, textsOf } from "./header";
 import { Observations } from "./observations";
 import { PlainRows } from "./plain";
-import { type Roles, rolesOf } from "./roles";
+import { namesOf, type Roles } from "./roles";
 import { summarises, summaryLabel } from "./summary";
 import { cellsOf, columnsOf, type Row, type Table } from "./table";
 
@@ -17,6 +18,7 @@ const MOST_HELD = 30;
 /** Reads a table from one text or from several in turn, leaving out the rows that are not data. */
 export class TableReader {
   private readonly roles: Roles;
+  private readonly unused: Companion[];
   private readonly observations: Observations;
   private readonly plain?: PlainRows;
   /** Columns that label the rows: all but a totals row have text there. */
@@ -31,11 +33,13 @@ export class TableReader {
   /** Given the `line` where the rows start, positions are lines and not offsets, as a stream needs. */
   constructor(
     private readonly table: Table,
-    options: ReadOptions,
+    given: ReadOptions,
     public line?: number,
   ) {
     const { names, delimiter = " ", sample } = table;
-    const roles = (this.roles = rolesOf(table, options));
+    const { options, roles, unused } = planOf(table, given);
+    this.roles = roles;
+    this.unused = unused;
     const { collector, commas } = (this.observations = new Observations(table, roles, options));
     this.labelColumns = [...names.keys()].filter(
       (column) => cellsOf(sample, column).filter(isWord).length * 2 > sample.length,
@@ -103,7 +107,7 @@ export class TableReader {
       collector,
       name: isNamed ? name : table.names.length > 1 ? `column ${name}` : undefined,
       span,
-      columns: columnsOf(table),
+      layout: { columns: columnsOf(table), used: namesOf(table, roles), unused: this.unused },
     };
   }
 

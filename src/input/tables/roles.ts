@@ -1,9 +1,10 @@
 import { Refusal } from "../../refusal";
 import { Ambiguity } from "../ambiguity";
 import { matrixChoices } from "../lists/matrix";
-import type { Choice, Column, ReadOptions } from "../types";
+import type { Choice, Column, Layout, ReadOptions } from "../types";
 import { parseCell } from "../values/cell";
 import { quote } from "../words";
+import { companionsOf } from "./companions";
 import { normalName } from "./header";
 import { ANY } from "./log";
 import { cellsOf, columnsOf, type Table } from "./table";
@@ -21,8 +22,8 @@ export interface Roles {
 const MOST_LISTED = 40;
 
 export function rolesOf(table: Table, options: ReadOptions): Roles {
-  const find = (name?: string): number | undefined => (name === undefined ? undefined : findColumn(table, name));
-  if (options.event !== undefined && options.upper !== undefined)
+  const find = (name?: string): number | undefined => (name ? findColumn(table, name) : undefined);
+  if (options.event && options.upper)
     throw new Refusal("Choose either an event column or a column of upper bounds, not both.");
   const [, filtered, text] = /^([^=]*)=(.*)$/s.exec(options.only ?? "") ?? [];
   if (options.only !== undefined && !filtered)
@@ -34,10 +35,15 @@ export function rolesOf(table: Table, options: ReadOptions): Roles {
     upper: find(options.upper),
     group: find(options.group),
   };
-  const value = find(options.column) ?? soleColumn(table, [...Object.values(others), only?.column]);
+  const value = find(options.column) ?? soleColumn(table, [...Object.values(others), only?.column], options);
   if ([others.weights, others.event].includes(value))
     throw new Refusal(`The column ${quote(table.names[value])} holds the values, and cannot have another role too.`);
   return { value, ...others, only };
+}
+
+export function namesOf({ names }: Table, { value, weights, event, upper, group }: Roles): Layout["used"] {
+  const name = (column?: number): string | undefined => (column === undefined ? undefined : names[column]);
+  return { column: names[value], weights: name(weights), event: name(event), upper: name(upper), group: name(group) };
 }
 
 function findColumn(table: Table, name: string): number {
@@ -60,11 +66,11 @@ function findColumn(table: Table, name: string): number {
 }
 
 /** The only numeric column that has no other role. In a log, the only usual field with a unit. */
-function soleColumn(table: Table, taken: (number | undefined)[]): number {
+function soleColumn(table: Table, taken: (number | undefined)[], { assume }: ReadOptions): number {
   const { names, kind, header, sample } = table;
   const index = (column: Column): number => names.indexOf(column.name);
   const numeric = columnsOf(table).filter((column) => column.numeric && !taken.includes(index(column)));
-  const candidates = kind === "log" ? likelyFields(table, numeric) : numeric;
+  const candidates = kind === "log" ? likelyFields(table, numeric) : assume ? withoutFlags(table, numeric) : numeric;
   if (candidates.length === 1) return index(candidates[0]);
   if (names.length === 1) return 0;
   if (!numeric.length) throw new Refusal(`No column holds numbers. The columns are ${listed(names.filter(Boolean))}.`);
@@ -77,6 +83,15 @@ function soleColumn(table: Table, taken: (number | undefined)[]): number {
   }
   const what = kind === "log" ? "fields" : "columns";
   throw new Ambiguity(`Several ${what} hold numbers: ${listed(numeric.map(({ name }) => name))}.`, choices);
+}
+
+/** Leaves out the evident event column of another. A wide table has too many columns for that to settle anything. */
+function withoutFlags(table: Table, numeric: Column[]): Column[] {
+  if (numeric.length > 2) return numeric;
+  const companions = numeric.flatMap(({ name }) => companionsOf(table, table.names.indexOf(name)));
+  return numeric.filter(
+    ({ name }) => !companions.some(({ role, column, sure }) => sure && role === "event" && column === name),
+  );
 }
 
 function likelyFields({ names, sample }: Table, numeric: Column[]): Column[] {

@@ -1,5 +1,6 @@
 import type { Column } from "../types";
 import { isMissing, looksNumeric } from "../values/cell";
+import { eventCoding } from "./events";
 
 /** A trimmed, unquoted cell and its offset. */
 export interface Field {
@@ -39,6 +40,7 @@ export interface Table {
 }
 
 const SAMPLE_ROWS = 200;
+const MOST_LEVELS = 60;
 
 export function firstRows(text: string, start: number, rowAt: RowAt): Row[] {
   const rows: Row[] = [];
@@ -54,10 +56,19 @@ export function cellsOf(rows: Row[], column: number): string[] {
   return rows.map(({ fields }) => fields[column]?.text ?? "").filter((text) => !isMissing(text));
 }
 
-export function columnsOf({ names, sample }: Table): Column[] {
+const described = new WeakMap<Table, Column[]>();
+
+export function columnsOf(table: Table): Column[] {
+  if (!described.has(table)) described.set(table, describe(table));
+  return described.get(table)!;
+}
+
+function describe({ names, sample }: Table): Column[] {
   return names.flatMap((name, index) => {
     const cells = cellsOf(sample, index);
     const numeric = cells.length > 0 && cells.filter(looksNumeric).length * 4 >= cells.length;
-    return name ? [{ name, numeric, preview: cells.slice(0, 5) }] : [];
+    const repeats = new Set(cells).size <= Math.min(MOST_LEVELS, numeric ? cells.length / 2 : cells.length - 1);
+    const flags = eventCoding(cells) !== undefined;
+    return name ? [{ name, numeric, repeats, flags, preview: cells.slice(0, 5) }] : [];
   });
 }

@@ -1,28 +1,32 @@
 import type { VNode } from "preact";
 import type { PanelState } from "../../extension/panel/messages";
 import { formatCount } from "../../report/number";
+import { readAs } from "../../report/reading";
 import type { DataSummary } from "../../worker/views/data";
 import { send } from "../host";
-import { GroupPicker } from "./GroupPicker";
+import { Columns } from "./Columns";
 
 interface Props extends Required<Pick<PanelState, "source" | "pinned">> {
   data?: DataSummary;
+  settled: PanelState["settled"];
   canCopy: boolean;
 }
 
-function facts({ n, censored, leftOut, unit }: DataSummary): string[] {
+function facts(data: DataSummary, settled: Props["settled"]): string[] {
+  const { n, censored, leftOut, unit } = data;
   return [
     `n = ${formatCount(n)}`,
     censored ? `${formatCount(censored)} censored` : "",
     unit ? `in ${unit}` : "",
+    ...readAs(data, settled),
     ...leftOut,
   ];
 }
 
 /** What was read, and from where. */
-export function Header({ source, data, pinned, canCopy }: Props): VNode {
+export function Header({ source, data, settled, pinned, canCopy }: Props): VNode {
   const title = data?.name ?? source.label;
-  const details = [data?.name ? source.label : "", ...(data ? facts(data) : [])];
+  const details = [data?.name ? source.label : "", ...(data ? facts(data, settled) : [])];
   return (
     <header>
       <div>
@@ -35,8 +39,21 @@ export function Header({ source, data, pinned, canCopy }: Props): VNode {
             title
           )}
         </h1>
-        <p class="muted">{details.filter(Boolean).join(" · ")}</p>
-        {data && <GroupPicker data={data} />}
+        <p class="muted">
+          {details.filter(Boolean).join(" · ")}
+          {source.canReset && (
+            <>
+              {" · "}
+              <button
+                class="link"
+                title="Forget how you chose to read these data"
+                onClick={() => send({ type: "readAfresh" })}
+              >
+                Choose again
+              </button>
+            </>
+          )}
+        </p>
       </div>
       <button class="quiet" title="Copy the result as text" disabled={!canCopy} onClick={() => send({ type: "copy" })}>
         Copy
@@ -57,6 +74,7 @@ export function Header({ source, data, pinned, canCopy }: Props): VNode {
       >
         {pinned ? "Pinned" : "Pin"}
       </button>
+      {data?.layout && <Columns data={data} layout={data.layout} />}
     </header>
   );
 }

@@ -1,4 +1,13 @@
-import { type Part, type Place, type ReadOptions, type Reading, readAt, readSelection } from "../../input";
+import {
+  type Part,
+  type Place,
+  type ReadOptions,
+  type Reading,
+  readAt,
+  readColumnAt,
+  readNumbersLike,
+  readSelection,
+} from "../../input";
 import { Refusal } from "../../refusal";
 
 interface TextInput {
@@ -18,6 +27,8 @@ export interface SelectionInput extends TextInput {
 export interface CursorInput extends TextInput {
   kind: "cursor";
   offset: number;
+  /** The column of a table, or the field of a log, that has the position. Otherwise what a hover reads there. */
+  reads?: "column" | "field";
 }
 
 export async function partsOf({ text, parts }: SelectionInput): Promise<Part[]> {
@@ -35,8 +46,11 @@ export async function readSelectionInput(input: SelectionInput): Promise<Reading
 /** There is nothing that looks like data, as opposed to data that cannot be read. */
 export class NoData extends Refusal {}
 
-export async function readCursorInput({ text, offset, language, options }: CursorInput): Promise<Reading> {
-  const reading = readAt(await text.text(), offset, language, options);
+export async function readCursorInput({ text, offset, reads, language, options }: CursorInput): Promise<Reading> {
+  const whole = await text.text();
+  if (reads === "column") return readColumnAt(whole, offset, language, options);
+  if (reads === "field") return readNumbersLike(whole, offset, language, options);
+  const reading = readAt(whole, offset, language, options);
   if (!reading) throw new NoData("There are no numbers at the cursor. Select some, or put the cursor in an array.");
   return reading;
 }

@@ -1,7 +1,7 @@
 import { sum } from "d3-array";
 import { type Model, models } from "../../engine";
 import type { Sample } from "../../engine/sample";
-import type { Reading } from "../../input";
+import type { Layout, Reading } from "../../input";
 import { formatCount } from "../../report/number";
 import { GroupSubject, wholeOf } from "../groups";
 import { NoArgs, defineView } from "./define";
@@ -19,6 +19,8 @@ export interface DataSummary {
   censored: number;
   /** What was skipped, in words: "2 missing". */
   leftOut: string[];
+  /** Present for a table or a log. */
+  layout?: Layout;
   /** Present if the data are split by a column. */
   groups?: { name: string; n: number }[];
   /** The group that `n`, `censored` and the other views are about. Without it they are about all. */
@@ -55,7 +57,7 @@ export const infoOf = ({ id, label, kind, use, formula, parameters, constant }: 
 
 export const data = defineView(NoArgs, ({ subject, choices }): DataSummary => {
   const { reading } = wholeOf(subject);
-  const { name, unit, missing, skipped } = reading;
+  const { name, unit, missing, skipped, layout } = reading;
   const { n, censored } = subject.dataset(choices);
   const leftOut = [
     ...(missing > 0 ? [`${formatCount(missing)} missing`] : []),
@@ -67,6 +69,7 @@ export const data = defineView(NoArgs, ({ subject, choices }): DataSummary => {
     n,
     censored,
     leftOut,
+    layout,
     groups: reading.groups?.map((group) => ({ name: group.name, n: sizeOf(group.sample) })),
     group: subject instanceof GroupSubject ? subject.group.name : undefined,
     fingerprint: fingerprintOf(reading),

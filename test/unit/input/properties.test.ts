@@ -75,7 +75,7 @@ test("any text gives finite values or a refusal", () => {
       () => readSelection(source, id),
       () => readAt(source, at, id),
       () => readColumnAt(source, at, id),
-      () => readNumbersLike(source, at),
+      () => readNumbersLike(source, at, id),
     ].every((read) => {
       try {
         return read()?.sample.values.every((value) => value < Infinity) ?? true;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { listColumns, readColumnAt, readNumbersLike, readSelection, StreamReader } from "../../../src/input";
+import { readColumnAt, readNumbersLike, readSelection, StreamReader } from "../../../src/input";
 
 const csv = (text: string, options = {}) => readSelection(text, "csv", options);
 
@@ -84,7 +84,7 @@ test.each<[string, object, RegExp]>([
 
 test("lists columns and finds the one at the cursor", () => {
   const text = "id,a,b\np,1,10\nq,2,20\n";
-  expect(listColumns(text, "csv").map(({ name, numeric }) => [name, numeric])).toEqual([
+  expect(csv(text, { column: "a" }).layout!.columns.map(({ name, numeric }) => [name, numeric])).toEqual([
     ["id", false],
     ["a", true],
     ["b", true],
@@ -98,7 +98,7 @@ test("reads a field of a log, split or filtered by another", () => {
     [...text.matchAll(new RegExp(`build=${build}.* took ([\\d.]+)(m?)s`, "g"))].map(([, x, milli]) =>
       Number(milli ? x : `${x}e3`),
     );
-  const reading = readNumbersLike(text, text.indexOf("30.6"), { group: "build" });
+  const reading = readNumbersLike(text, text.indexOf("30.6"), "log", { group: "build" });
   expect(reading).toMatchObject({ name: "took", unit: "ms" });
   expect(reading.groups!.map(({ name, sample }) => [name, [...sample.values]])).toEqual([
     ["A", times("A")],
@@ -113,7 +113,7 @@ test("reads a log through its colour codes", () => {
 });
 
 test("counts the lines of a log that lack the field", () => {
-  const reading = readNumbersLike("job took 5ms\nwaited 9ms\nanother job took 1 s, retries=2\n", 9);
+  const reading = readNumbersLike("job took 5ms\nwaited 9ms\nanother job took 1 s, retries=2\n", 9, "log");
   expect([...reading.sample.values]).toEqual([5, 1000]);
   expect(reading.skipped).toEqual(["1 line without this field"]);
 });
