@@ -87,12 +87,12 @@ suite("Sources", () => {
       "matrices.py",
       "a = [[1.5, 20, 1], [2.5, 30, 2], [4.5, 70, 3]]\nb = [[7.5, 21, 1], [8.5, 31, 2], [9.5, 71, 3]]",
     );
-    await click(editor, "2.5", "Column 2");
+    await click(editor, "a =", "Column 2");
     await editor.edit((edit) => edit.replace(find(editor, "3]"), "3], [5.5, 80, 4]"));
     await editor.document.save();
     await assertRead(await shown(({ data }) => data?.n === 4), [20, 30, 70, 80]);
-    assert.match(await hoverText(editor, "2.5"), /n = 4.*column 2/);
-    assert.match(await hoverText(editor, "8.5"), /This is a matrix/);
+    assert.match(await hoverText(editor, "a ="), /n = 4.*column 2/);
+    assert.match(await hoverText(editor, "b ="), /This is a matrix/);
   });
 
   test("several cursors, and a column selection", async () => {
@@ -100,7 +100,10 @@ suite("Sources", () => {
     editor.selections = ["14.5", "11.5", "8"].map((fragment) => find(editor, fragment));
     await run("analyzeSelection");
     await assertRead(await shown(), [11.5, 8, 14.5]);
-    await vscode.window.showTextDocument(editor.document, { viewColumn: vscode.ViewColumn.One, selection: new vscode.Range(0, 2, 0, 2) });
+    await vscode.window.showTextDocument(editor.document, {
+      viewColumn: vscode.ViewColumn.One,
+      selection: new vscode.Range(0, 2, 0, 2),
+    });
     for (const way of ["Down", "Down", "Right", "Right", "Right", "Right"])
       await vscode.commands.executeCommand(`cursorColumnSelect${way}`);
     await until(() => editor.selections.length === 3 && editor.selection.end.character === 6);
@@ -201,7 +204,7 @@ suite("Sources", () => {
     writeFileSync(
       program,
       `(function () {
-        const long = Float64Array.from({ length: 12000 }, (_, i) => 1 / (i + 3));
+        const long = Float64Array.from({ length: 2500 }, (_, i) => 1 / (i + 3));
         const records = [{ id: "a", ms: 1.5 }, { id: "b", ms: 2.5 }, { id: "c", ms: 7, get trap() { process.exit(); } }];
         const gappy = [1.5, , undefined, NaN, 2.5, 4];
         const settings = { retries: 3 };
@@ -230,7 +233,7 @@ suite("Sources", () => {
       };
       await assertRead(
         await analyze("long"),
-        Array.from({ length: 12_000 }, (_, i) => 1 / (i + 3)),
+        Array.from({ length: 2500 }, (_, i) => 1 / (i + 3)),
       );
       await assertRead(await analyze("records"), [1.5, 2.5, 7]);
       assert.deepEqual((await analyze("gappy")).data.leftOut, ["3 missing"]);

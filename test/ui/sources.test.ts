@@ -9,7 +9,9 @@ async function pickFromMenu({ page }, row, item) {
   await page.keyboard.press("Enter");
 }
 
-test("files are analyzed from the Explorer with their evident columns, which the panel can change", async ({ editor }) => {
+test("files are analyzed from the Explorer with their evident columns, which the panel can change", async ({
+  editor,
+}) => {
   const { page, panel } = editor;
   const analyze = (name) => pickFromMenu(editor, page.locator(".explorer-item", { hasText: name }), "Analyze File");
   await editor.run("File: Focus on Files Explorer");
@@ -34,7 +36,9 @@ test("files are analyzed from the Explorer with their evident columns, which the
   await editor.run("View: Close Primary Side Bar");
 });
 
-test("frequency and upper-bound columns are chosen in the panel, and a wrong choice can be undone", async ({ editor }) => {
+test("frequency and upper-bound columns are chosen in the panel, and a wrong choice can be undone", async ({
+  editor,
+}) => {
   const { panel } = editor;
   await editor.open("inspected.csv", "seen,found,parts\n10,20,4\n20,40,9\n40,,2\n5,10,3\n");
   await editor.command("Analyze Column");
@@ -92,7 +96,11 @@ test("a variable is analyzed from the Variables view of the JavaScript debugger"
   await editor.open("stopped.js", "const waits = Array.from({ length: 250 }, (_, i) => i + 0.5);\ndebugger;\n");
   await editor.run("Debug: Start Debugging");
   await editor.pick("Select debugger", "Node.js");
-  await pickFromMenu(editor, page.locator(".debug-variables .monaco-list-row", { hasText: "waits" }), "Analyze Variable");
+  await pickFromMenu(
+    editor,
+    page.locator(".debug-variables .monaco-list-row", { hasText: "waits" }),
+    "Analyze Variable",
+  );
   await expect(panel.header).toContainText(/waits\s*n = 250/);
   await page.screenshot({ path: "/tmp/src_debug.png" });
   await editor.run("Debug: Stop");

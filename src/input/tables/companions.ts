@@ -70,7 +70,8 @@ const holdsFrequencies: Evidence = (table, value, column, others) => {
   if (FREQUENCY.test(name)) return neverFalls || /^values?$/.test(valueName);
   if (COUNT.test(name)) return neverFalls && !INDEX.test(valueName.replace(LIFETIME, "")) && values.length < 100;
   // Nobody's sample is 0, 1, 2, 3, each once: these are the classes of a tally, or else an index.
-  const isTally = values.length >= 3 && ascends && values.every(isWhole) && values[0] <= 20 && values[2] - values[0] === 2;
+  const isTally =
+    values.length >= 3 && ascends && values.every(isWhole) && values[0] <= 20 && values[2] - values[0] === 2;
   if (!isTally || INDEX.test(valueName) || table.names.length > 2) return undefined;
   return values[0] <= 1 && values.length < 100;
 };

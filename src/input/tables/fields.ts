@@ -9,6 +9,7 @@ export const COMMENT = "comment line(s)";
 /** `#N/A`, `#12` and a column named `#` are cells. */
 const COMMENT_LINE = /[ \t"]{0,200}(?:#(?![\d,;\t]|N\/A|[A-Z/0]+!)|\/\/|% |```)/y;
 const RULE = /^[-=+:|─━═┼│┌┐└┘├┤┬┴╞╡╪╌┆ \t]*(?:---|===|───|═══|-\||-:|:-)[-=+:|─━═┼│┌┐└┘├┤┬┴╞╡╪╌┆ \t\r]*$/;
+const QUOTED_WORD = /"([^"]{0,200})"(?!\S)/y;
 const BARS = /(?<!\\)[|│┆]/;
 
 /** Rows with a delimiter between the fields, which may be quoted as in RFC 4180. */
@@ -64,11 +65,19 @@ export function spacedRows(columns?: Span[]): RowAt {
     });
 }
 
+const isBlank = (code: number): boolean => code === 32 || code === 9 || code === 13;
+
 export function wordsOf(line: string, start: number): Field[] {
-  return Array.from(line.matchAll(/"([^"]{0,200})"(?!\S)|[^ \t\r]+/g), (word) => ({
-    text: word[1] ?? word[0],
-    at: start + word.index,
-  }));
+  const words: Field[] = [];
+  for (let at = 0; at < line.length; at++) {
+    if (isBlank(line.charCodeAt(at))) continue;
+    const quoted = line[at] === '"' ? matchAt(QUOTED_WORD, line, at) : null;
+    let end = at + (quoted?.[0].length ?? 1);
+    while (!quoted && end < line.length && !isBlank(line.charCodeAt(end))) end++;
+    words.push({ text: quoted ? quoted[1] : line.slice(at, end), at: start + at });
+    at = end - 1;
+  }
+  return words;
 }
 
 function aligned(words: Field[], columns: Span[], lineStart: number): Field[] {

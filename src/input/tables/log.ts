@@ -1,6 +1,7 @@
 import { lineEnd } from "../source";
 import { isMissing, looksNumeric, parseCell } from "../values/cell";
 import { kindOf } from "../values/units";
+import { LineShapes } from "./shapes";
 import { type Field, firstRows, type RowAt, type Table } from "./table";
 
 export interface LogField extends Field {
@@ -17,6 +18,8 @@ const COLOUR = /\p{Cc}\[[\d;]*m/gu;
 const LABEL = /^[A-Za-z][a-z][\w-]*$/;
 const LEVEL = /^(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL)$/;
 const METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)\b/;
+/** A key such as `p99`, as opposed to a position or a repeat. Lines of one shape may differ in it. */
+const DIGIT_IN_KEY = /^\S*\d/;
 const MOST_FIELDS = 200;
 
 /**
@@ -63,17 +66,23 @@ export function logFields(line: string, start: number): LogField[] {
 /** Treats lines as the rows of a table whose columns are the fields seen in `head`, and the `wanted` ones. */
 export function logTable(head: string, wanted: string[]): Table {
   const columns = new Map<string, number>();
+  const shapes = new LineShapes();
   const rowAt =
     (learn: boolean): RowAt =>
     (text, start) => {
       const end = lineEnd(text, start);
+      const known = shapes.fieldsOf(text, start, end);
+      if (known) return { start, end: end + 1, fields: known, skip: undefined };
       const line = text.slice(start, end);
+      const found = logFields(line, start);
       const fields: Field[] = [];
-      for (const field of logFields(line, start)) {
+      for (const field of found) {
         if (learn && !columns.has(field.name) && columns.size < MOST_FIELDS) columns.set(field.name, columns.size);
         const column = columns.get(field.name);
         if (column !== undefined) fields[column] = field;
       }
+      if (!learn && found.length && !found.some(({ name }) => DIGIT_IN_KEY.test(name)))
+        shapes.learn(text, start, end, fields);
       return { start, end: end + 1, fields, skip: /\S/.test(line) ? undefined : "" };
     };
   const sample = firstRows(head, 0, rowAt(true)).filter((row) => row.skip === undefined);

@@ -1,6 +1,6 @@
 import { matchAt } from "../source";
 import type { Collector } from "../values/collector";
-import { scanDecimal, scanned } from "../values/decimal";
+import { DOT, scanDecimal, scanned } from "../values/decimal";
 import type { Roles } from "./roles";
 import { MAYBE_SUMMARY } from "./summary";
 
@@ -18,14 +18,18 @@ enum Role {
   Weight,
   Event,
   Upper,
+  Group,
 }
 
-/** The fast path through a delimited table: rows whose numbers are plain decimals. It leaves any other row alone. */
+/** Empty if the field needs a closer look. */
+const groupName = (field: string): string => (field.includes('"') ? "" : field.trim());
+
+/** The fast path through a delimited table: rows whose numbers are plain decimals, in one unit. It leaves any other row alone. */
 export class PlainRows {
   /** How many rows the last call read. */
   rows = 0;
   private readonly roles: Uint8Array;
-  private readonly numbers = new Float64Array(Role.Upper + 1);
+  private readonly numbers = new Float64Array(Role.Group + 1);
 
   constructor(
     private readonly collector: Collector,
@@ -34,9 +38,11 @@ export class PlainRows {
     private readonly columns: Roles,
     /** The number in the event column that marks an observed value. */
     private readonly observed: number,
+    /** The code of the decimal point. */
+    private readonly mark: number = DOT,
   ) {
     this.roles = new Uint8Array(width);
-    [columns.value, columns.weights, columns.event, columns.upper].forEach((column, index) => {
+    [columns.value, columns.weights, columns.event, columns.upper, columns.group].forEach((column, index) => {
       if (column !== undefined) this.roles[column] = Role.Value + index;
     });
   }
@@ -53,21 +59,32 @@ export class PlainRows {
   /** The start of the next row, or −1 if this one is not plain. */
   private readRow(text: string, start: number, limit: number, line?: number): number {
     const { roles, numbers } = this;
+    const { unit } = this.collector;
     const last = roles.length - 1;
     let at = start;
     let valueAt = start;
+    let group: string | undefined;
     for (let column = 0; column <= last; column++) {
       const role = roles[column];
       if (role === Role.Value) valueAt = at;
-      const end = role === Role.None ? this.skipField(text, at, limit, column) : scanDecimal(text, at);
-      if (role === Role.None ? end < 0 : end === at) return -1;
+      const isText = role === Role.None || role === Role.Group;
+      let end = isText ? this.skipField(text, at, limit, column) : scanDecimal(text, at, this.mark);
+      if (isText ? end < 0 : end === at) return -1;
+      if (role === Role.Group) group = text.slice(at, end);
+      else if (unit !== undefined && (role === Role.Value || role === Role.Upper)) {
+        if (!text.startsWith(unit, end)) return -1;
+        end += unit.length;
+      }
       numbers[role] = scanned[0];
       let code = text.charCodeAt((at = end));
       if (column === last && code === RETURN) code = text.charCodeAt(++at);
       if (code !== (column === last ? NEWLINE : this.delimiter)) return -1;
       at += column < last && text.charCodeAt(at + 1) === SPACE ? 2 : 1;
     }
-    return this.add(line === undefined ? valueAt : line + this.rows) ? at : -1;
+    const name = group === undefined ? undefined : groupName(group);
+    if (name === "" || !this.add(line === undefined ? valueAt : line + this.rows)) return -1;
+    if (name !== undefined) this.collector.groupLast(name);
+    return at;
   }
 
   /** The end of a field that is not wanted, or −1 if the row may be a comment or a summary. */

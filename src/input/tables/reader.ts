@@ -2,6 +2,7 @@ import { Refusal } from "../../refusal";
 import { countLines, type Found } from "../source";
 import type { Companion, ReadOptions } from "../types";
 import { isMissing, isNumber, looksNumeric } from "../values/cell";
+import { COMMA, DOT } from "../values/decimal";
 import { counted, quote } from "../words";
 import { planOf } from "./assume";
 import { EMPTY } from "./fields";
@@ -45,14 +46,19 @@ export class TableReader {
       (column) => cellsOf(sample, column).filter(isWord).length * 2 > sample.length,
     );
     collector.skip("line(s) above the table", table.linesAbove);
-    const byNumbers = roles.group === undefined && !roles.only && roles.upper !== roles.value;
-    if (byNumbers && !" |".includes(delimiter) && ![...commas.values()].includes("decimal"))
+    const read = [roles.value, roles.upper, roles.weights, roles.event, roles.group].filter(
+      (role) => role !== undefined,
+    );
+    const decimalCommas = [...commas.values()].filter((comma) => comma === "decimal").length;
+    const hasOneMark = decimalCommas === 0 || (decimalCommas === commas.size && delimiter !== ",");
+    if (!roles.only && new Set(read).size === read.length && !" |".includes(delimiter) && hasOneMark)
       this.plain = new PlainRows(
         collector,
         delimiter.charCodeAt(0),
         names.length,
         roles,
         options.oneMeans === "censored" ? 0 : 1,
+        decimalCommas ? COMMA : DOT,
       );
   }
 
@@ -62,7 +68,7 @@ export class TableReader {
     const { collector } = this.observations;
     let at = start;
     while (at < limit && !this.ended) {
-      if (this.plain && !this.held.length && !this.emptyRows && !collector.unit && collector.count) {
+      if (this.plain && !this.held.length && !this.emptyRows && collector.count) {
         at = this.plain.read(text, at, this.line);
         if (this.line !== undefined) this.line += this.plain.rows;
         if (at >= limit) break;

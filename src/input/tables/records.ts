@@ -8,6 +8,7 @@ import { type Field, firstRows, type Row, type Table } from "./table";
 const START = /^\s*(?=\{.*\},?[ \t\r]*\n\s*\{)|\[\s*(?=\{\s*["'\w])/;
 const TOKEN =
   /[\s,]*(?:(?:\/\/|#).*\s*)*(?:([{}[\]])|(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'|([^\s,:{}[\]"']+))(\s*:)?)/y;
+const REST_OF_VALUE = /[ \t]+[^\s,}\]#/][^,}\n]*|/y;
 const BETWEEN = /[\s,]*/y;
 
 /** Reads records in JSON, or as Python and JavaScript write them. Nested keys are joined with dots. */
@@ -46,7 +47,8 @@ function recordAt(text: string, from: number, columnOf: (key: string) => number 
   const prefixes: (string | undefined)[] = [];
   let key: string | undefined;
   for (let at = start, token; (token = matchAt(TOKEN, text, at));) {
-    const [all, bracket, double, single, bare, colon] = token;
+    // By index, since an array pattern would run an iterator for every token.
+    const { 0: all, 1: bracket, 2: double, 3: single, 4: bare, 5: colon } = token;
     const word = double ?? single ?? bare;
     at += all.length;
     if (!prefixes.length && bracket === "]") return { start: from, end: at, fields, skip: "", last: true };
@@ -64,7 +66,8 @@ function recordAt(text: string, from: number, columnOf: (key: string) => number 
     } else if (!colon && key !== undefined) {
       const column = columnOf(key);
       // An expression such as `2 * n` is kept whole, to be refused.
-      const more = bare === undefined ? "" : matchAt(/[ \t]+[^\s,}\]#/][^,}\n]*|/y, text, at)![0];
+      const more =
+        bare === undefined || text[at] === "," || text[at] === "}" ? "" : matchAt(REST_OF_VALUE, text, at)![0];
       if (column !== undefined) fields[column] = { text: (word + more).trim(), at: at - word.length - (bare ? 0 : 1) };
     }
     const prefix = prefixes.at(-1);

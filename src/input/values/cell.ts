@@ -1,4 +1,5 @@
 import type { CommaMeaning } from "../types";
+import { COMMA, scanDecimal, scanned } from "./decimal";
 import { convert, CURRENCY, kindOf, tidy } from "./units";
 
 /** One value as people write it. A missing one is NaN. */
@@ -33,6 +34,11 @@ const BOUNDS: Record<string, Cell["bound"]> = { "<": "<", ">": ">", "<=": "≤",
 /** Reads a trimmed cell, or gives undefined if it is no value. Without `comma`, digits may have no comma. */
 export function parseCell(text: string, comma?: CommaMeaning): Cell | undefined {
   if (text.length > LONGEST_CELL) return undefined;
+  const end = scanDecimal(text, 0, comma === "decimal" ? COMMA : undefined);
+  if (end > 0 && text.charCodeAt(end - 1) !== COMMA) {
+    if (end === text.length) return { value: scanned[0], unit: undefined, bound: undefined };
+    if (kindOf(text.slice(end))) return { value: scanned[0], unit: text.slice(end), bound: undefined };
+  }
   if (FULL_WIDTH.test(text))
     return parseCell(
       text.replace(new RegExp(FULL_WIDTH, "g"), (char) => char.normalize("NFKC")),

@@ -65,12 +65,12 @@ export class Collector {
 
   groupLast(name: string): void {
     const names = (this.groupNames ??= new Map<string, number>());
-    if (!names.has(name)) names.set(name, names.size);
+    const id = names.get(name) ?? names.set(name, names.size).size - 1;
     if (names.size > MOST_GROUPS)
       throw new Refusal(`There are more than ${counted(MOST_GROUPS, "groups")}. Split by another column.`, {
         offset: this.positionOf(this.count - 1),
       });
-    (this.groupIds ??= new Uint16Array(this.values.length))[this.count - 1] = names.get(name)!;
+    (this.groupIds ??= new Uint16Array(this.values.length))[this.count - 1] = id;
   }
 
   /** Notes something left out. The noun is as for `counted`. */

@@ -1,6 +1,7 @@
 const PLUS = 43;
+export const COMMA = 44;
 const MINUS = 45;
-const DOT = 46;
+export const DOT = 46;
 const ZERO = 48;
 const LOWER_E = 101;
 const LOWER_CASE = 32;
@@ -16,9 +17,9 @@ export const scanned = new Float64Array(1);
 
 /**
  * Reads a plain decimal such as `-1.5e3` into `scanned[0]`, equal to `Number(text)` to the last bit.
- * Returns its end, or `start` if there is no finite number there.
+ * Returns its end, or `start` if there is no finite number there. `mark` is the code of the decimal point.
  */
-export function scanDecimal(text: string, start: number): number {
+export function scanDecimal(text: string, start: number, mark: number = DOT): number {
   let at = start;
   let code = text.charCodeAt(at);
   const sign = code === MINUS ? -1 : 1;
@@ -35,7 +36,7 @@ export function scanDecimal(text: string, start: number): number {
         tail = tail * 10 + (code - ZERO);
         tailDigits++;
       }
-    } else if (code === DOT && point < 0) point = at;
+    } else if (code === mark && point < 0) point = at;
     else break;
   }
   if (at - first === (point < 0 ? 0 : 1)) return start;
@@ -49,7 +50,7 @@ export function scanDecimal(text: string, start: number): number {
   // Without a tail both operands are exact, so the one rounding is the correct one.
   if (shift >= 0 && shift < TENS.length && tailDigits <= LONGEST_TAIL)
     size = tailDigits ? quotient(head, tail, tailDigits, shift) : head / TENS[shift];
-  if (Number.isNaN(size)) size = Number(text.slice(first, at));
+  if (Number.isNaN(size)) size = Number(mark === DOT ? text.slice(first, at) : text.slice(first, at).replace(",", "."));
   scanned[0] = sign * size;
   return size < Infinity ? at : start;
 }

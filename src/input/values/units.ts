@@ -31,11 +31,16 @@ const SIZES = Object.entries(KINDS).map(([kind, units]) => ({
   sizes: new Map(Object.entries(units).flatMap(([names, size]) => names.split(" ").map((name) => [name, size]))),
 }));
 
+/** Reversed, so that the first kind to have a unit keeps it. */
+const KIND_OF_UNIT = new Map(
+  SIZES.toReversed().flatMap(({ kind, sizes }) => [...sizes.keys()].map((unit) => [unit, kind])),
+);
+
 export const CURRENCY = "[$€£¥₹₩]";
 
 /** "duration", "size" and so on, or undefined for a unit that cannot be converted. */
 export function kindOf(unit: string): string | undefined {
-  return SIZES.find(({ sizes }) => sizes.has(unit))?.kind;
+  return KIND_OF_UNIT.get(unit);
 }
 
 /** The value in another unit, or undefined if the units measure different things. */
