@@ -63,6 +63,15 @@ export class Session implements vscode.Disposable {
     return this.update();
   }
 
+  /** Reads the same source in another way. The last answer stays, as stale, so that its controls keep the focus. */
+  revise(target: Target): Promise<void> {
+    this.requests++;
+    this.target = target;
+    this.choices = {};
+    this.current = false;
+    return this.update();
+  }
+
   /** Takes over the analysis of a selection that was made after `requests` explicit requests. */
   offer(analysis: Analysis, requests: number): void {
     if (this.pinned || requests !== this.requests) return;

@@ -19,6 +19,7 @@ test("files are analyzed from the Explorer with their evident columns, which the
   await analyze("counts.csv");
   await editor.pick("Choose a column", "ticks");
   await expect(panel.header).toContainText("n = 134 · frequencies from hosts");
+  await panel.chooseModel("negative-binomial");
   await expect(panel.cells("size").first()).toHaveText(/^0\.64/);
 
   await analyze("life.csv");
@@ -69,7 +70,7 @@ test("a log's field is split by another, and its unit is on the estimates and ax
     panel.frame
       .locator("canvas")
       .evaluateAll((all) => all.map((canvas) => window["Chart"].getChart(canvas)?.options.scales.x.title.text).join());
-  await expect.poll(axisTitles).toContain("(ms)");
+  await expect.poll(axisTitles).toContain("took (ms");
   await editor.page.screenshot({ path: "/tmp/src_log.png" });
   await panel.field("Split by").selectOption("");
   await expect(panel.header).toContainText("n = 800");
@@ -81,7 +82,8 @@ test("a file above 50 MB shows its progress, and reading it can be cancelled", a
   const path = join(editor.workspace, "huge.log");
   writeFileSync(path, "10:00:00 a=1 b=2 c=3 took 5ms\n10:00:01 a=1 b=2 c=3 took 7ms\n".repeat(1_500_000));
   await editor.run("File: Focus on Files Explorer");
-  await editor.run("File: Refresh Explorer");
+  await page.locator(".explorer-item").first().hover();
+  await page.getByRole("button", { name: "Refresh Explorer" }).click();
   await pickFromMenu(editor, page.locator(".explorer-item", { hasText: "huge.log" }), "Analyze File");
   await expect(panel.frame.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d*[1-9]/);
   await panel.button("Cancel").click();

@@ -95,7 +95,7 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
       case "settle":
         return target && analysis && session.show(withAnswer(target, analysis, message.choice));
       case "chooseColumn":
-        return target && analysis && session.show(withColumn(target, analysis, message.role, message.column));
+        return target && analysis && session.revise(withColumn(target, analysis, message.role, message.column));
       case "readAfresh":
         if (target) analyzer.readings.forget(target.source, analysis?.settled ?? [], analysis?.data?.name);
         return target && session.show({ source: target.source });

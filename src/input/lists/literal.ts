@@ -9,7 +9,8 @@ import { bracketKind, type Context, contextOf } from "./context";
 import { grammarOf } from "./element";
 import { Lexer } from "./lexer";
 import { type Pick, valuesOf } from "./matrix";
-import { commaInList, readList } from "./pasted";
+import { readList } from "./pasted";
+import { commaInList } from "./separators";
 
 export interface Literal {
   kind: "array" | "tuple";

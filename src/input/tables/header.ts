@@ -18,6 +18,10 @@ export function normalName(name: string): string {
     .replace(/[\s_]+/g, " ");
 }
 
+export function hasNumber(row: Row): boolean {
+  return textsOf(row).some(looksNumeric);
+}
+
 export function isWord(text: string): boolean {
   return !isMissing(text) && !looksNumeric(text);
 }
@@ -39,40 +43,68 @@ export interface Shape {
 
 /** The header among the first rows, which may follow titles and notes. `wanted` is a name that it should have. */
 export function findHeader(rows: Row[], shape: Shape, wanted?: string): Row | undefined {
-  const { width, spaced } = shape;
-  const filled = (row: Row): number => textsOf(row).filter((text, i) => text || (!i && width > 1)).length;
-  const isWide = (row: Row): boolean => filled(row) >= (spaced ? width / 2 : Math.min(width, Math.max(2, width / 2)));
   const top = rows.slice(0, DEEPEST_HEADER);
-  if (wanted !== undefined && !(Number(wanted) <= width)) {
-    const named = top.filter(
-      (row) => isWide(row) && textsOf(row).some((text) => normalName(text) === normalName(wanted)),
-    );
-    const fitting =
-      named.find((row) => Math.abs(filled(row) - width) <= Number(spaced)) ?? (spaced ? undefined : named[0]);
-    if (fitting) return fitting;
+  const isName = wanted !== undefined && !(Number(wanted) <= shape.width);
+  return (isName ? headerNaming(wanted, top, shape) : undefined) ?? likeliestHeader(top, shape);
+}
+
+function headerNaming(wanted: string, rows: Row[], shape: Shape): Row | undefined {
+  const hasName = (row: Row): boolean => textsOf(row).some((text) => normalName(text) === normalName(wanted));
+  const named = rows.filter((row) => isWide(row, shape) && hasName(row));
+  // Between blanks a title can hold the name too, so the width has to fit, give or take the row labels.
+  if (shape.spaced) return named.find((row) => Math.abs(filled(row, shape) - shape.width) <= 1);
+  return named.find((row) => filled(row, shape) === shape.width) ?? named[0];
+}
+
+/** What lies above a row. */
+interface Above {
+  header?: Row;
+  /** How many rows of data follow that header, or the top. */
+  dataRows: number;
+  /** The line just above is empty or a comment. */
+  gap: boolean;
+}
+
+/** Goes down the rows, and keeps the last row of names that displaces those before it. */
+function likeliestHeader(rows: Row[], shape: Shape): Row | undefined {
+  const above: Above = { dataRows: 0, gap: false };
+  for (const row of rows) {
+    if (row.skip === undefined) {
+      const isFirst = !above.header && !above.dataRows;
+      if (!isWide(row, shape) || !namesColumns(row, shape, isFirst)) above.dataRows += Number(isData(row, shape));
+      else if (displaces(row, above, shape)) Object.assign(above, { header: row, dataRows: 0 });
+    }
+    above.gap = row.skip !== undefined;
   }
-  let header: Row | undefined;
-  let dataRows = 0;
-  let afterGap = false;
-  for (const row of top) {
-    if (row.skip === undefined && isWide(row) && namesColumns(row, shape, !header && !dataRows)) {
-      // pandas prints the name of the index on a line of its own, below the indented header.
-      const namesIndex = header !== undefined && isIndented(header) && !isIndented(row) && filled(row) < width;
-      const isNext = !header || (spaced ? filled(row) >= width - 1 && !namesIndex : filled(row) > filled(header));
-      const belowTitle = width === 1 && header !== undefined && textsOf(header)[0].includes(" ");
-      const belowNotes =
-        afterGap &&
-        width > 1 &&
-        dataRows < (header ? 3 : 10) &&
-        (!header || `${textsOf(row)}` !== `${textsOf(header)}`);
-      if (!(header && isUnitsRow(row)) && (belowNotes || (!dataRows && (isNext || afterGap || belowTitle)))) {
-        header = row;
-        dataRows = 0;
-      }
-    } else if (row.skip === undefined && isData(row, shape)) dataRows++;
-    afterGap = row.skip !== undefined;
+  return above.header;
+}
+
+/** Whether a row of names is the header, which makes titles and notes of all above it. */
+function displaces(row: Row, { header, dataRows, gap }: Above, shape: Shape): boolean {
+  const { width, spaced } = shape;
+  if (header && isUnitsRow(row)) return false;
+  if (dataRows > 0) {
+    // Notes such as `Rig,2` look like data, but they are few, and a gap sets them off.
+    const isRepeat = header !== undefined && `${textsOf(row)}` === `${textsOf(header)}`;
+    return gap && width > 1 && dataRows < (header ? 3 : 10) && !isRepeat;
   }
-  return header;
+  if (!header || gap) return true;
+  const belowTitle = width === 1 && textsOf(header)[0].includes(" ");
+  if (!spaced) return belowTitle || filled(row, shape) > filled(header, shape);
+  // pandas prints the name of the index on a line of its own, below the indented header.
+  const namesIndex = isIndented(header) && !isIndented(row) && filled(row, shape) < width;
+  return filled(row, shape) >= width - 1 && !namesIndex;
+}
+
+/** How many cells have text. The first counts anyway, since row labels have no name. */
+function filled(row: Row, { width }: Shape): number {
+  return textsOf(row).filter((text, i) => text || (!i && width > 1)).length;
+}
+
+/** A title fills few of the columns. */
+function isWide(row: Row, shape: Shape): boolean {
+  const { width, spaced } = shape;
+  return filled(row, shape) >= (spaced ? width / 2 : Math.min(width, Math.max(2, width / 2)));
 }
 
 function isIndented({ start, fields }: Row): boolean {
@@ -89,20 +121,23 @@ export function isData(row: Row, { numericColumns, spaced, width }: Shape): bool
   );
 }
 
-function namesColumns(row: Row, { numericColumns, spaced, width }: Shape, isFirst: boolean): boolean {
+/** Whether a row has words above the numbers. Only the first row may have numbers among its names. */
+function namesColumns(row: Row, shape: Shape, isFirst: boolean): boolean {
+  const { numericColumns, spaced, width } = shape;
   const texts = textsOf(row);
   const overNumbers = spaced && texts.length !== width ? texts : numericColumns.map((column) => texts[column] ?? "");
-  if (!texts.some(looksNumeric)) return overNumbers.some((text) => isWord(text) && /\p{L}|^\D*$/u.test(text));
-  if (!isFirst) return false;
-  // Years, or the 0, 1, 2 of pandas, name columns too.
+  if (!hasNumber(row)) return overNumbers.some((text) => isWord(text) && /\p{L}|^\D*$/u.test(text));
+  const mostlyWords = width > 1 && texts.length === width && overNumbers.filter(isWord).length * 2 > overNumbers.length;
+  return isFirst && (mostlyWords || numbersColumns(row, shape));
+}
+
+/** Consecutive years, or the 0, 1, 2 of pandas, name columns too. */
+function numbersColumns(row: Row, { spaced, width }: Shape): boolean {
+  const texts = textsOf(row);
   const numbers = texts.filter(looksNumeric).map(Number);
-  const beginsAsNames =
-    (numbers[0] >= 1900 && numbers[0] <= 2100) || (numbers[0] === 0 && (!texts[0] || texts.length === width - 1));
-  if (
-    (numbers.length > 1 || (numbers[0] === 0 && spaced && isIndented(row))) &&
-    beginsAsNames &&
-    numbers.every((value, i) => value === numbers[0] + i)
-  )
-    return true;
-  return width > 1 && texts.length === width && overNumbers.filter(isWord).length * 2 > overNumbers.length;
+  const [first] = numbers;
+  if (!numbers.every((value, i) => value === first + i)) return false;
+  if (first !== 0) return numbers.length > 1 && first >= 1900 && first <= 2100;
+  const besideRowLabels = !texts[0] || texts.length === width - 1;
+  return besideRowLabels && (numbers.length > 1 || (spaced && isIndented(row)));
 }

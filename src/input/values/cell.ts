@@ -35,7 +35,7 @@ const BOUNDS: Record<string, Cell["bound"]> = { "<": "<", ">": ">", "<=": "≤",
 export function parseCell(text: string, comma?: CommaMeaning): Cell | undefined {
   if (text.length > LONGEST_CELL) return undefined;
   const end = scanDecimal(text, 0, comma === "decimal" ? COMMA : undefined);
-  if (end > 0 && text.charCodeAt(end - 1) !== COMMA) {
+  if (end > 0) {
     if (end === text.length) return { value: scanned[0], unit: undefined, bound: undefined };
     if (kindOf(text.slice(end))) return { value: scanned[0], unit: text.slice(end), bound: undefined };
   }

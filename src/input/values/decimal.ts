@@ -39,7 +39,7 @@ export function scanDecimal(text: string, start: number, mark: number = DOT): nu
     } else if (code === mark && point < 0) point = at;
     else break;
   }
-  if (at - first === (point < 0 ? 0 : 1)) return start;
+  if (at - first === (point < 0 ? 0 : 1) || (mark === COMMA && point === at - 1)) return start;
   let shift = point < 0 ? 0 : at - point - 1;
   if ((code | LOWER_CASE) === LOWER_E) {
     const end = exponentEnd(text, at);

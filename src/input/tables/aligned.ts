@@ -1,0 +1,54 @@
+import { lineStart } from "../source";
+import type { Span } from "../types";
+import { looksNumeric } from "../values/cell";
+import { spacedRows, wordsOf } from "./fields";
+import { hasNumber, textsOf } from "./header";
+import type { Row, Table } from "./table";
+
+const TWO_NUMBERS = /^-?[\d.]+ -?[\d.]+(?: |$)/;
+const SPACED_THOUSANDS = /^\d{1,3}(?: \d{3})+\b/;
+
+/** Reads rows again by where their words stand, for tables with empty cells or with spaces in cells and names. */
+export function alignedRows(
+  head: string,
+  header: Row,
+  rows: Row[],
+): (Pick<Table, "sample" | "rowAt"> & { header: Row }) | undefined {
+  const dataRows = rows.filter(hasNumber);
+  const columns = columnsAmong(inkedRuns(head, [header, ...dataRows]), head, header, rows);
+  if (!columns) return undefined;
+  const rowAt = spacedRows(columns);
+  const sample = dataRows.map(({ start }) => rowAt(head, start)!);
+  const named = rowAt(head, header.start)!;
+  const joinsColumns = sample.flatMap(textsOf).some((text) => TWO_NUMBERS.test(text) && !SPACED_THOUSANDS.test(text));
+  return columns.length < 2 || joinsColumns || named.skip !== undefined ? undefined : { header: named, sample, rowAt };
+}
+
+/** What lies between the gutters that run through all these rows, counted from the start of a line. */
+function inkedRuns(head: string, rows: Row[]): Span[] {
+  const inked: boolean[] = [];
+  for (const { start, end } of rows) {
+    const origin = lineStart(head, start);
+    for (const { text, at } of wordsOf(head.slice(start, end - 1), start))
+      for (let i = 0; i < text.length; i++) inked[at - origin + i] = true;
+  }
+  const picture = Array.from(inked, (ink) => (ink ? "x" : " ")).join("");
+  return Array.from(picture.matchAll(/x+/g), (run) => ({ start: run.index, end: run.index + run[0].length }));
+}
+
+/** Joins the runs that are further words of a cell or of a name. Numbers under no name mean that nothing is aligned. */
+function columnsAmong(runs: Span[], head: string, header: Row, rows: Row[]): Span[] | undefined {
+  const within = ({ start, end }: Row, run: Span): string =>
+    head.slice(start + run.start, Math.min(end, start + run.end)).trim();
+  const columns = runs.slice(0, 1);
+  for (const run of runs.slice(1)) {
+    const previous = columns.at(-1)!;
+    const cells = rows.map((row) => within(row, run));
+    const isNamed = within(header, run) !== "";
+    if (!isNamed && cells.some(looksNumeric) && columns.length > 1) return undefined;
+    const continuesName = run.start - previous.end === 1 && !cells.some(Boolean);
+    if (!isNamed || continuesName) previous.end = run.end;
+    else columns.push(run);
+  }
+  return columns;
+}
