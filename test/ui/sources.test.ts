@@ -24,7 +24,6 @@ test("files are analyzed from the Explorer with their evident columns, which the
 
   await analyze("life.csv");
   await expect(panel.header).toContainText("n = 24 · 15 censored · events from failed");
-  await page.screenshot({ path: "/tmp/src_life.png" });
   await panel.field("Event").selectOption("");
   await expect(panel.header).not.toContainText("censored");
   await analyze("counts.csv");
@@ -71,7 +70,6 @@ test("a log's field is split by another, and its unit is on the estimates and ax
       .locator("canvas")
       .evaluateAll((all) => all.map((canvas) => window["Chart"].getChart(canvas)?.options.scales.x.title.text).join());
   await expect.poll(axisTitles).toContain("took (ms");
-  await editor.page.screenshot({ path: "/tmp/src_log.png" });
   await panel.field("Split by").selectOption("");
   await expect(panel.header).toContainText("n = 800");
   await panel.openTab("Likelihood");
@@ -98,13 +96,14 @@ test("a variable is analyzed from the Variables view of the JavaScript debugger"
   await editor.open("stopped.js", "const waits = Array.from({ length: 250 }, (_, i) => i + 0.5);\ndebugger;\n");
   await editor.run("Debug: Start Debugging");
   await editor.pick("Select debugger", "Node.js");
+  await page.locator(".debug-toolbar").getByRole("button", { name: "Continue" }).waitFor();
+  await editor.press("ControlOrMeta+Shift+D");
   await pickFromMenu(
     editor,
     page.locator(".debug-variables .monaco-list-row", { hasText: "waits" }),
     "Analyze Variable",
   );
   await expect(panel.header).toContainText(/waits\s*n = 250/);
-  await page.screenshot({ path: "/tmp/src_debug.png" });
   await editor.run("Debug: Stop");
   await editor.run("View: Close Primary Side Bar");
   if (await page.locator(".part.panel").isVisible()) await editor.run("View: Toggle Panel Visibility");
