@@ -17,6 +17,8 @@ const MOST_ROWS = 5000;
 const INDEX = /^\[?(\d+)\]?$/;
 /** A node that only holds further elements: `[0..99]`, `[0:100]`, `more`. */
 const RANGE = /^\[\d+ ?(?:\.{2,3}|:|…) ?\d+\] ?$|^\[?more\]?$/i;
+/** debugpy names all of a numpy array `[0:1500]`, and lists only its first 500 elements. */
+const SLICE_END = /:(\d+)\]/;
 /** What adapters list in place of elements that they do not show. */
 const CUT_SHORT = /^\[?(?:\.{3}|…)\]?$|^Unable to handle/i;
 const LENGTH = /^(?:len\(\)|length)$/;
@@ -78,8 +80,10 @@ export class VariableReader {
           const index = INDEX.exec(child.name)?.[1];
           if (index !== undefined && Number(index) < MOST_ELEMENTS) found[Number(index)] = child;
           else if (index !== undefined || CUT_SHORT.test(child.name)) throw cutShort();
-          else if (RANGE.test(child.name) && child.variablesReference) await visit(child);
-          else if (LENGTH.test(child.name) && found.length) length = Math.max(length, Number(child.value) || 0);
+          else if (RANGE.test(child.name) && child.variablesReference) {
+            length = Math.max(length, Number(SLICE_END.exec(child.name)?.[1] ?? 0));
+            await visit(child);
+          } else if (LENGTH.test(child.name) && found.length) length = Math.max(length, Number(child.value) || 0);
         }
         // An adapter that does not page sends everything at once.
         if (page.filter(({ name }) => INDEX.test(name)).length > PAGE) break;
@@ -95,4 +99,7 @@ export class VariableReader {
 const scalar = (element: Variable | undefined): string =>
   !element || /^(?:undefined|nil)$/.test(element.value) ? "null" : element.value;
 
-const cutShort = (): Error => new Error("The debugger does not show all of this variable. Save it to a file.");
+const cutShort = (): Error =>
+  new Error(
+    "The debugger does not show all of this variable. Save it to a file or, if it is a numpy array, make a list of it.",
+  );

@@ -8,8 +8,10 @@ import { cellsOf, columnsOf, type Table } from "./table";
 /** Matches a name that has one of these words, or its plural. */
 const naming = (words: string): RegExp => new RegExp(`\\b(?:${words.replaceAll(" ", "|")})s?\\b`);
 
-const LIFETIME = naming("hour hr h day week month year cycle mile mileage km life lifetime survival futime tenure ttf");
-const TIME = naming("time t duration age minute min second sec followup");
+const LIFETIME = naming(
+  "hour hr h day week month year cycle mile mileage km life lifetime lifespan survival futime tenure ttf",
+);
+const TIME = naming("time t duration age minute min second sec followup runtime uptime");
 const EVENT = naming("event observed uncensored");
 const ENDING = naming("fail failed failure dead death died broke broken churn churned relapse relapsed");
 const STATUS = naming("status state outcome delta");
@@ -18,6 +20,8 @@ const COUNT = /^(?:n|counts?|number|num|qty|quantity|cases|tally)$|^(?:n|num|num
 const INDEX = naming(
   "id index idx i no row run trial step epoch iter iteration rank t x time day week month year hour",
 );
+/** A longer table is more likely a series than a tally. */
+const MOST_CLASSES = 100;
 const BOUNDS: [lower: RegExp, upper: RegExp, sure: boolean][] = [
   [naming("lower"), naming("upper"), true],
   [naming("left l"), naming("right r"), false],
@@ -37,43 +41,47 @@ const numbersIn = ({ sample }: Table, column: number): number[] =>
 
 const isWhole = (x: number): boolean => Number.isInteger(x) && x >= 0;
 
-/** True if the column surely has the role, false if it may, and undefined if nothing suggests it. */
+/** True if the column surely has the role, false if it may, and undefined if nothing suggests it. `others` hold numbers too. */
 type Evidence = (table: Table, value: number, column: number, others: number[]) => boolean | undefined;
 
 const marksEvents: Evidence = (table, value, column, others) => {
   const [valueName, name] = [table.names[value], table.names[column]].map(wordsIn);
-  const coding = eventCoding(cellsOf(table.sample, column));
-  if (!coding) return undefined;
+  const cells = cellsOf(table.sample, column);
+  const coding = eventCoding(cells);
+  const saysEvent = EVENT.test(name);
+  const saysEnding = ENDING.test(name) || coding === "endings";
+  const isClear =
+    coding === "censoring" || (coding !== undefined && coding !== "one and two" && !MAY_MARK_CENSORED.test(name));
+  const isNamed = saysEvent || saysEnding || MAY_MARK_CENSORED.test(name) || coding === "censoring";
+  // A mistyped cell, or a third outcome, leaves a doubt and does not hide the column.
+  const isMostlyCoded = coding !== undefined || cells.filter((cell) => eventCoding([cell])).length * 2 > cells.length;
+  if (!isMostlyCoded) return undefined;
   const isLifetime = LIFETIME.test(valueName);
-  const isTime = isLifetime || TIME.test(valueName);
-  const saysCensored = coding === "censoring" || /cens|suspen/.test(name);
-  const isEvent = EVENT.test(name);
   // Of `hours, volts, failed`, only the hours are censored.
-  if (!isTime) return (saysCensored || isEvent) && others.length === 0 ? false : undefined;
-  if (coding === "censoring") return true;
-  if (coding === "one and two" || MAY_MARK_CENSORED.test(name))
-    return [EVENT, ENDING, STATUS, MAY_MARK_CENSORED].some((pattern) => pattern.test(name)) ? false : undefined;
+  if (!isLifetime && !TIME.test(valueName)) return isNamed && others.length === 0 ? false : undefined;
+  if (!isNamed) return STATUS.test(name) ? false : undefined;
   // A request that "failed" after some time is no lifetime that ended.
-  if (isEvent || ENDING.test(name) || coding === "endings") return isEvent || isLifetime;
-  return STATUS.test(name) ? false : undefined;
+  return isClear && (isLifetime || saysEvent || coding === "censoring");
 };
 
 const holdsFrequencies: Evidence = (table, value, column, others) => {
   const [valueName, name] = [table.names[value], table.names[column]].map(wordsIn);
+  const isNamed = FREQUENCY.test(name) || COUNT.test(name);
+  if (!isNamed && table.names.length > 2) return undefined;
   const [values, counts] = [numbersIn(table, value), numbersIn(table, column)];
   if (!counts.length || !counts.every(isWhole)) return undefined;
-  const ascends = values.every((x, i) => i === 0 || x > values[i - 1]);
-  const neverFalls = values.every((x, i) => i === 0 || x >= values[i - 1]);
-  const isNamed = FREQUENCY.test(name) || COUNT.test(name);
-  if (others.length > 0) return isNamed && neverFalls && !INDEX.test(valueName) ? FREQUENCY.test(name) : undefined;
+  const isSorted = values.every((x, i) => i === 0 || x >= values[i - 1]);
+  const isIndex = INDEX.test(valueName);
   // A frequency may be in hertz, but then it is not beside sorted values.
-  if (FREQUENCY.test(name)) return neverFalls || /^values?$/.test(valueName);
-  if (COUNT.test(name)) return neverFalls && !INDEX.test(valueName.replace(LIFETIME, "")) && values.length < 100;
+  if (FREQUENCY.test(name))
+    return others.length > 0 && (!isSorted || isIndex) ? undefined : isSorted || /^values?$/.test(valueName);
+  if (isNamed && others.length > 0) return isSorted && !isIndex ? false : undefined;
+  if (isNamed) return isSorted && (!isIndex || LIFETIME.test(valueName)) && values.length < MOST_CLASSES;
   // Nobody's sample is 0, 1, 2, 3, each once: these are the classes of a tally, or else an index.
-  const isTally =
-    values.length >= 3 && ascends && values.every(isWhole) && values[0] <= 20 && values[2] - values[0] === 2;
-  if (!isTally || INDEX.test(valueName) || table.names.length > 2) return undefined;
-  return values[0] <= 1 && values.length < 100;
+  const [first, , third] = values;
+  const isTally = isSorted && new Set(values).size === values.length && values.every(isWhole) && third - first <= 4;
+  if (!isTally || isIndex || first > 20) return undefined;
+  return first <= 1 && third - first === 2 && values.length < MOST_CLASSES;
 };
 
 const holdsUpperBounds: Evidence = (table, value, column) => {

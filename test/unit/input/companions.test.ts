@@ -34,6 +34,8 @@ test.each([
   ["time,status / 5,1 / 9,2 / 7,2", { event: "status" }],
   ["hours,censored / 5,1 / 9,0 / 7,1", { event: "censored" }],
   ["days,dead,relapse / 5,1,0 / 9,0,0 / 7,1,1", { event: "dead" }],
+  ["load,failed / 5,1 / 9,0 / 7,1", { event: "failed" }],
+  ["ticks,hosts / 0,58 / 2,16 / 3,1", { weights: "hosts" }],
   ["price,quantity / 5.5,1 / 2.5,8 / 7,1", { weights: "quantity" }],
   ["eggs,nests / 3,5 / 4,9 / 5,2", { weights: "nests" }],
   ["left,right / 1,2 / 2,4 / 4,", { upper: "right" }],
@@ -52,6 +54,12 @@ test.each([
 test("an evident event column is no candidate for the values", () => {
   expect([...read("failed,hours / 1,5 / 0,9 / 1,7").sample.upper]).toEqual([5, Infinity, 7]);
   expect(() => read("x,y / 0,5 / 1,9 / 2,7")).toThrow(Ambiguity);
+});
+
+test("a mistyped event is asked about and then refused, never ignored", () => {
+  const rows = "hours,failed / 5,1 / 9,0 / 7,yse";
+  expect(() => read(rows, { column: "hours" })).toThrow(Ambiguity);
+  expect(() => read(rows, { column: "hours", event: "failed" })).toThrow(/Line 4.*"yse"/);
 });
 
 test("R's 1 and 2 mark events once their meaning is given", () => {

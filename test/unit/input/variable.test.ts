@@ -28,8 +28,9 @@ test.each([
   [[leaf("[0]", 1), leaf("...", "")], undefined],
   [[leaf("0", 1), leaf("len()", 500)], undefined],
   [[leaf("0", 1), leaf("1", 2)], 3],
+  [[node("[0:1500] ", 2)], undefined],
 ])("a list that the debugger cuts short is refused", async (children, length) => {
-  await expect(text({ 1: children }, length)).rejects.toThrow(/does not show all/);
+  await expect(text({ 1: children, 2: [leaf("0", 1), leaf("1", 2)] }, length)).rejects.toThrow(/does not show all/);
 });
 
 test("a variable past the limit is refused before any request", async () => {
