@@ -170,6 +170,9 @@ export function specify({ formula, where = "" }: TypedModel): Specification {
     return expression;
   });
   const specification = within("where", () => interpret(logDensity, where));
+  // Results are objects with a key for each parameter.
+  const reserved = specification.parameters.find(({ name }) => name in Object.prototype);
+  if (reserved) throw new Refusal(`A parameter cannot be called ${reserved.name}.`, { field: "formula" });
   const { length } = specification.parameters;
   if (length === 0) throw new Refusal("The formula has no parameter to estimate.", { field: "formula" });
   if (length > MOST_PARAMETERS)

@@ -74,6 +74,10 @@ test("length, nesting and parameters are limited", () => {
   expect(refusalOf("a+b+c+d+f+g+h+i+j", "").message).toContain("the limit is 8");
 });
 
+test("a name that every object has is no parameter", () => {
+  expect(refusalOf("log(__proto__) - __proto__*x", "x > 0").message).toContain("cannot be called __proto__");
+});
+
 test("a model and a formula exclude each other", () => {
   expect(() => fit([1], { model: "normal", formula: "x" })).toThrow("not both");
   expect(() => fit([1], { model: "normal", where: "x > 0" })).toThrow("need a formula");
