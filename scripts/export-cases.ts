@@ -31,6 +31,7 @@ const MEMBERS: Record<string, Fixed> = {
   logistic: PLACE,
   "log-logistic": { shape: 3, scale: 20 },
   rayleigh: { scale: 7 },
+  "half-normal": { scale: 0.02 },
   "inverse-gaussian": { mean: 30, shape: 80 },
   "student-t": { ...PLACE, df: 1.5 },
   gev: { ...PLACE, shape: 0.25 },

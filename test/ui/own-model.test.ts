@@ -30,6 +30,13 @@ test("a typed model is corrected, fitted, saved, and follows its setting", async
   await expect(panel.frame.locator("canvas").first()).toBeVisible();
   await page.screenshot({ path: info.outputPath("typed.png") });
 
+  for (const tab of ["Fit", "Information", "Likelihood"]) {
+    await panel.openTab(tab);
+    await panel.settled();
+    await expect(panel.frame.locator(".canvas > p")).toHaveCount(0);
+    await page.screenshot({ path: info.outputPath(`${tab}.png`) });
+  }
+
   await panel.button("Save to settings…").click();
   await page.getByPlaceholder("Name of the model").fill("<b>Wear</b>");
   await page.keyboard.press("Enter");

@@ -98,6 +98,10 @@ export const COUNTERPARTS: Record<string, Record<Language, Counterpart>> = {
     r: base("logis", "log(scale), 1 / shape", "log(pmax(x, 0))", " - log(x)"),
   },
   rayleigh: { scipy: continuous("rayleigh", "scale=scale"), r: base("weibull", "2, sqrt(2) * scale") },
+  "half-normal": {
+    scipy: continuous("halfnorm", "scale=scale"),
+    r: { ...base("chisq", "1", "(pmax(x, 0) / scale)^2"), logDensity: "dnorm(x, 0, scale, log = TRUE) + log(2)" },
+  },
   "inverse-gaussian": {
     scipy: continuous("invgauss", "mean / shape, scale=shape", "scipy's mu is mean/shape, and its scale is our shape."),
     r: {
