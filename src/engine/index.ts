@@ -2,7 +2,7 @@ export { type CheckedFit, summarizeChecked } from "./checks/checked";
 export type { Departure } from "./checks/discrepancy";
 export { type Dependence, dependenceOf } from "./checks/independence";
 export { type Check, checkFit, checkInSteps } from "./checks/misfit";
-export { modelFreeQuantile, withModelFree } from "./checks/model-free";
+export { modelFreeQuantile, withModelFree, withOwnQuantile } from "./checks/model-free";
 export { fitBoth } from "./compare/common-model";
 export { compareFits, type Comparison, defaultQuantity } from "./compare/compare";
 export { type DistributionCurves, distributionCurves } from "./curves/distribution-curves";

@@ -41,7 +41,8 @@ export class Analyzer {
 
   /** Reads a target, and recalls what the user chose for these data. */
   async read(target: Target, options: AnalyzeOptions): Promise<Analysis> {
-    const { source } = target;
+    const { source, baseline } = target;
+    if (baseline) return this.readPair(baseline, target, options);
     const how = { ...target.options, assume: true, recalled: this.readings.recallRoles(source) };
     let input: Input;
     try {
@@ -51,6 +52,24 @@ export class Analyzer {
       return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
     }
     return this.settle(target, input, [], options);
+  }
+
+  /** The estimates are then those of the second sample, until the user picks a group. */
+  private async readPair(baseline: Target, target: Target, options: AnalyzeOptions): Promise<Analysis> {
+    const a = await this.read(baseline, options);
+    // The panel's links and choices lead to the second source, so a problem of the first keeps only its words.
+    if (!a.data || !a.input)
+      return { target, choices: {}, problem: { message: `In the sample selected for compare: ${a.problem?.message}` } };
+    const b = await this.read({ ...target, baseline: undefined }, options);
+    if (!b.data || !b.input) return { ...b, target };
+    const labels = [baseline, target].map(({ source }) => kindOf(source).label(source));
+    const pair = await this.settle(
+      target,
+      { kind: "pair", sides: [a.input, b.input], labels, options: {} },
+      [],
+      options,
+    );
+    return { ...pair, choices: { group: pair.data?.groups?.[1].name, ...pair.choices } };
   }
 
   /** Reads an input, and again with the user's answer as long as it raises a question that they have answered. */
@@ -74,7 +93,12 @@ export class Analyzer {
       analysis = { ...analysis, data: (await this.view(analysis, "data", {}, options)).value ?? analysis.data };
     if (analysis.choices.model === TYPED) analysis = await this.withTypedModel(analysis, options);
     const { value: summary, problem } = await this.view(analysis, "summary", options.cutoff, options);
-    return { ...analysis, summary, problem };
+    // A place in a pair may be in the other file.
+    return {
+      ...analysis,
+      summary,
+      problem: problem && analysis.target.baseline ? { ...problem, place: undefined } : problem,
+    };
   }
 
   /** Adds the checks of the fit, which can take far longer than the fit did. */

@@ -73,7 +73,7 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
     session.onDidChange(() => {
       const { analysis, progress } = session;
       const isSame = JSON.stringify(analysis?.target.source) === JSON.stringify(statusBar.analysis?.target.source);
-      if (analysis && isSame && !progress) statusBar.show(analysis);
+      if (analysis && isSame && !progress && !analysis.target.baseline) statusBar.show(analysis);
     }),
   );
 }

@@ -5,7 +5,7 @@ import type { Analysis, AnalyzeOptions, Analyzer } from "./analyzer";
 import { Latest } from "./latest";
 import type { ChoiceMemory } from "./memory";
 import { defaultCutoff } from "./settings";
-import { type Target, kindOf, uriOf } from "./sources";
+import { type Target, afterEdit, kindOf } from "./sources";
 
 /** Long enough to let a number be typed to its end. */
 const TYPING_PAUSE_MS = 200;
@@ -34,6 +34,8 @@ export class Session implements vscode.Disposable {
   /** Set once the user moves the level or k. */
   chosenCutoff?: CutoffChoice;
   pinned = false;
+  /** What Select for Compare has marked. */
+  selected?: Target;
   lesson?: Lesson;
   progress?: Progress;
   /** Counts the user's explicit requests, which a selection made before them must not replace. */
@@ -146,9 +148,10 @@ export class Session implements vscode.Disposable {
   }
 
   private followEdit(edit: vscode.TextDocumentChangeEvent): void {
-    const source = this.target?.source;
-    if (!source || uriOf(source) !== edit.document.uri.toString() || edit.contentChanges.length === 0) return;
-    this.target = { ...this.target, source: kindOf(source).follow?.(source, edit) ?? source };
+    this.selected &&= afterEdit(this.selected, edit);
+    const target = this.target && afterEdit(this.target, edit);
+    if (target === this.target) return;
+    this.target = target;
     this.readAgain();
   }
 

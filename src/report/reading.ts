@@ -12,7 +12,7 @@ export function readAs(
     event && `events from ${event}`,
     weights && `frequencies from ${weights}`,
     upper && `upper bounds from ${upper}`,
-    group !== undefined && `only ${splitBy} = ${group}`,
+    group !== undefined && `only ${splitBy ? `${splitBy} = ` : ""}${group}`,
     ...settled.map(({ taken }) => !namesColumn(taken) && taken.label[0].toLowerCase() + taken.label.slice(1)),
   ].filter((note) => typeof note === "string");
 }

@@ -8,7 +8,7 @@ import { parseQuantity } from "../inference/quantities";
 import { logit } from "../math/logs";
 import { firstPassing } from "../math/roots";
 import { betaLogTail } from "../math/tails";
-import type { Fit, Interval, ModelFree } from "../results";
+import type { Estimate, Fit, Interval, ModelFree } from "../results";
 
 const SORT_UP_TO = 50_000;
 
@@ -71,13 +71,19 @@ export function modelFreeQuantile(data: Dataset, p: number, level: number): Mode
   return { estimate: below + (position % 1) * (above - below), interval };
 }
 
+/** The estimate of a quantity and, if that is a quantile, the data's own beside it. */
+export function withOwnQuantile(data: Dataset, text: string, estimate: Estimate): Estimate {
+  const request = parseQuantity(text);
+  if (request.kind !== "quantile") return estimate;
+  return { ...estimate, empirical: modelFreeQuantile(data, request.p, estimate.level) };
+}
+
 /** The fit with the data's own quantile beside each of the model's. */
 export function withModelFree({ data }: Fitted, fit: Fit): Fit {
   if (!fit.quantities) return fit;
-  const quantities = Object.entries(fit.quantities).map(([text, estimate]) => {
-    const request = parseQuantity(text);
-    if (request.kind !== "quantile") return [text, estimate];
-    return [text, { ...estimate, empirical: modelFreeQuantile(data, request.p, estimate.level) }];
-  });
+  const quantities = Object.entries(fit.quantities).map(([text, estimate]) => [
+    text,
+    withOwnQuantile(data, text, estimate),
+  ]);
   return { ...fit, quantities: Object.fromEntries(quantities) };
 }

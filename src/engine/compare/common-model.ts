@@ -6,24 +6,29 @@ import { kindOf, type Ranked, type RankingOptions, rankModels, TIE } from "../in
 import { models } from "../models";
 import type { Model } from "../models/kit/model";
 
+interface PairOptions extends RankingOptions {
+  /** What a refusal calls the samples. */
+  names?: readonly string[];
+}
+
 /** Does a job for A and for B, and says in a refusal which of them it concerns. */
-function forBoth<T>(samples: readonly Dataset[], job: (data: Dataset) => T): T[] {
+function forBoth<T>(samples: readonly Dataset[], { names = ["A", "B"] }: PairOptions, job: (data: Dataset) => T): T[] {
   return samples.map((data, i) => {
     try {
       return job(data);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`In ${"AB"[i]}: ${error.message}`, { suggestion: error.detail.suggestion });
+      throw new Refusal(`In ${names[i]}: ${error.message}`, { suggestion: error.detail.suggestion });
     }
   });
 }
 
 /** Fits one model to each of two samples, with its own parameters. Without a model, takes the default for the two together. */
-export function fitBoth(samples: readonly Dataset[], model: Model | undefined, options: RankingOptions = {}): Fitted[] {
-  if (model) return forBoth(samples, (data) => fitModel(model, data, options.fix));
+export function fitBoth(samples: readonly Dataset[], model: Model | undefined, options: PairOptions = {}): Fitted[] {
+  if (model) return forBoth(samples, options, (data) => fitModel(model, data, options.fix));
   const areCounts = samples.every((data) => kindOf(data, options.hasUnit) === "counts");
   const kind = options.kind ?? (areCounts ? "counts" : "measurements");
-  const rankings = forBoth(samples, (data) => rankModels(data, { ...options, kind }).fits);
+  const rankings = forBoth(samples, options, (data) => rankModels(data, { ...options, kind }).fits);
   const pairs = models
     .map((candidate) => rankings.map((fits) => fits.find(({ fitted }) => fitted.model === candidate)))
     .filter((pair): pair is Ranked[] => pair.every(Boolean));

@@ -7,6 +7,8 @@ import { type EmpiricalCurve, empiricalCurve, type Shares, spansDecades, stepsOf
 /** Several fits' data and models, on one axis. */
 export interface DistributionCurves {
   log: boolean;
+  /** The values are counts. */
+  whole: boolean;
   range: Interval;
   fits: { data: EmpiricalCurve; model: Shares }[];
 }
@@ -48,6 +50,7 @@ export function distributionCurves(fits: readonly Fitted[]): DistributionCurves 
   const range = rangeOf(fits, log);
   return {
     log,
+    whole: fits[0].family.isDiscrete,
     range,
     fits: fits.map((fitted) => ({ data: empiricalCurve(fitted.data), model: modelShares(fitted, range, log) })),
   };

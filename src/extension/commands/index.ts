@@ -3,6 +3,7 @@ import { analyzeFiniteModel } from "./analyzeFinite";
 import { analyzeSelection } from "./analyzeSelection";
 import { analyzeVariable } from "./analyzeVariable";
 import { chooseModel } from "./chooseModel";
+import { compareSelections, compareWithSelected, selectForCompare } from "./compare";
 import type { Command, Services } from "./context";
 import { copyResult } from "./copyResult";
 import { exportResult } from "./exportResult";
@@ -19,6 +20,9 @@ const commands: Record<string, Command> = {
   analyzeCellOutput,
   analyzeVariable,
   chooseModel,
+  selectForCompare,
+  compareWithSelected,
+  compareSelections,
   copyResult,
   exportResult,
   openPanel: ({ panel }) => panel.open(),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { TextDocumentChangeEvent } from "vscode";
 import type { ReadOptions } from "../../input";
 import { CapturedSource, captured } from "./captured";
 import { CursorSource, cursor } from "./cursor";
@@ -38,10 +39,25 @@ export const whereOf = (source: Source): string => uriOf(source) ?? kindOf(sourc
 const Options = v.record(v.string(), v.optional(v.union([v.string(), v.number(), v.boolean()])));
 
 /** A source, and how to read it. */
-export const Target = v.object({
+const Single = v.object({
   source: Source,
   options: v.optional(v.custom<ReadOptions>((options) => v.is(Options, options))),
   /** The labels of the choices that settle its ambiguities. */
   answers: v.optional(v.array(v.string())),
 });
+
+export const Target = v.object({
+  ...Single.entries,
+  /** The sample to compare it with. The two are then read as one, in two groups. */
+  baseline: v.optional(Single),
+});
 export type Target = v.InferOutput<typeof Target>;
+
+/** The target after an edit, or the very same one if the edit is to another document. */
+export function afterEdit(target: Target, edit: TextDocumentChangeEvent): Target {
+  const { source } = target;
+  const isEdited = edit.contentChanges.length > 0 && uriOf(source) === edit.document.uri.toString();
+  const baseline = target.baseline && afterEdit(target.baseline, edit);
+  if (!isEdited && baseline === target.baseline) return target;
+  return { ...target, baseline, source: (isEdited && kindOf(source).follow?.(source, edit)) || source };
+}

@@ -5,6 +5,7 @@ import { readAs } from "../../report/reading";
 import type { DataSummary } from "../../worker/views/data";
 import { send } from "../host";
 import { Columns } from "./Columns";
+import { GroupPicker } from "./GroupPicker";
 
 interface Props extends Required<Pick<PanelState, "source" | "pinned">> {
   data?: DataSummary;
@@ -75,6 +76,11 @@ export function Header({ source, data, settled, pinned, canCopy }: Props): VNode
         {pinned ? "Pinned" : "Pin"}
       </button>
       {data?.layout && <Columns data={data} layout={data.layout} />}
+      {data?.groups && !data.layout && (
+        <div class="row columns">
+          <GroupPicker data={data} />
+        </div>
+      )}
     </header>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount, formatExact, formatLevel } from "../../report/number";
+import { formatCount, formatExact, formatLevel, formatSignificant } from "../../report/number";
 import { headlineOf } from "../../report/text";
 import { NumberField } from "../controls/NumberField";
 import { useFit, useView } from "../hooks";
 import { PrecisionOf } from "../topics/Precision";
 
-/** For success and failure data: how many runs without a failure would show that the rate is below a target. */
-function CleanRuns({ allClean }: { allClean: boolean }): VNode {
+/** How many runs without a failure would show a rate below a target. Where all so far were clean, they show `ceiling`. */
+function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
   const { data, summary } = useFit();
   const { level } = summary.fit;
   const [percent, setPercent] = useState(0.1);
@@ -15,11 +15,17 @@ function CleanRuns({ allClean }: { allClean: boolean }): VNode {
   return (
     <section>
       <p class="sentence" role="status">
+        {ceiling !== undefined && (
+          <>
+            With no failure in {formatCount(data.n)}, the failure rate is under{" "}
+            <strong>{formatSignificant(100 * ceiling)}%</strong>.{" "}
+          </>
+        )}
         {runs !== undefined && (
           <>
-            <strong>{formatCount(runs)}</strong> clean {runs === 1 ? "run" : "runs in a row"} would show a failure rate
-            under {formatExact(percent)}% at {formatLevel(level)} confidence.{" "}
-            {allClean ? `You have ${formatCount(data.n)}.` : "Count them afresh after a fix."}
+            {ceiling === undefined && "After a fix, "}
+            <strong>{formatCount(runs)}</strong> clean {runs === 1 ? "run" : "runs in a row"} would show a rate under{" "}
+            {formatExact(percent)}% at {formatLevel(level)} confidence.
           </>
         )}
         {problem?.message}
@@ -36,14 +42,14 @@ export function MoreData(): VNode | null {
   const headline = headlineOf(fit);
   if (!headline) return null;
   const [name, estimate] = headline;
-  const rate = fit.model === "bernoulli" ? fit.parameters.p?.estimate : undefined;
-  if (rate === 0 || rate === 1) return <CleanRuns allClean />;
+  const rate = fit.model === "bernoulli" ? fit.parameters.p : undefined;
+  if (rate?.estimate === 0 || rate?.estimate === 1) return <CleanRuns ceiling={rate.interval[1] - rate.interval[0]} />;
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>How much more data?</summary>
       {open && (
         <section>
-          {rate !== undefined && <CleanRuns allClean={false} />}
+          {rate && <CleanRuns />}
           <PrecisionOf key={name} name={name} estimate={estimate} unit={labels.units?.[name]} />
         </section>
       )}

@@ -4,7 +4,8 @@ import { formatCount } from "../../report/number";
 import { useFit, useView } from "../hooks";
 import type { Axis } from "./axis";
 import { Chart, type Plot } from "./Chart";
-import { dashed, line } from "./series";
+import { rivalLine } from "./Key";
+import { line } from "./series";
 import type { Theme } from "./theme";
 
 type Side = "below" | "above";
@@ -31,7 +32,7 @@ export function DistributionCharts({ rival }: { rival?: string }): VNode {
   const plot =
     (side: Side) =>
     (curves: DistributionCurves, theme: Theme): Plot => {
-      const { log, range, fits } = curves;
+      const { log, whole, range, fits } = curves;
       const y = side === "below" ? SHARE_BELOW : tailAxis(curves);
       // A share of 0 leaves a log axis through its floor.
       const floor = y.log ? y.min! / 1e3 : 0;
@@ -40,12 +41,12 @@ export function DistributionCharts({ rival }: { rival?: string }): VNode {
         y: shares[side].map((share) => Math.max(share, floor)),
       }));
       return {
-        x: { title: data.name ?? "value", unit: data.unit, log, min: range[0], max: range[1] },
+        x: { title: data.name ?? "value", unit: data.unit, log, whole, min: range[0], max: range[1] },
         y,
         series: [
           { ...line("data", steps, theme.text), borderWidth: 1.25 },
           line("fit", fitted, theme.fit),
-          ...(other ? [dashed("rival", other, theme)] : []),
+          ...(other ? [rivalLine(other, theme)] : []),
         ],
       };
     };

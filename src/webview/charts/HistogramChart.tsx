@@ -4,7 +4,8 @@ import { histogramRange, histogramTop } from "../../report/picture";
 import type { ViewValue } from "../../worker/views";
 import { useFit, useView } from "../hooks";
 import { Chart, type Plot, points } from "./Chart";
-import { bars, dashed, dots, line } from "./series";
+import { rivalLine } from "./Key";
+import { bars, dots, line } from "./series";
 import { type Theme, faded } from "./theme";
 
 /** The data as bars, under the fitted density or probabilities. */
@@ -15,13 +16,16 @@ export function HistogramChart({ rival }: { rival?: string }): VNode {
   function plot(histogram: ViewValue<"histogram">, theme: Theme): Plot {
     const { scale, edges, heights, curve, discrete } = histogram;
     const [min, max] = histogramRange(histogram);
+    const top = Math.max(
+      ...[curve, histogram.rival ?? curve].map((drawn) => histogramTop({ ...histogram, curve: drawn })),
+    );
     const density = scale === "log" ? "density per decade" : "density";
     return {
       x: { title: data.name ?? "value", unit: data.unit, min, max, log: scale === "log", whole: discrete },
-      y: { title: discrete ? "probability" : density, min: 0, max: histogramTop(histogram) },
+      y: { title: discrete ? "probability" : density, min: 0, max: top },
       series: [
         discrete ? dots("fit", points(curve.x, curve.y), theme.fit, 2.5) : line("fit", curve, theme.fit),
-        ...(histogram.rival ? [dashed("rival", histogram.rival, theme)] : []),
+        ...(histogram.rival ? [rivalLine(histogram.rival, theme)] : []),
         { ...bars("data", edges, heights, theme.muted, theme.text), backgroundColor: faded(theme.text, 0.15) },
       ],
     };

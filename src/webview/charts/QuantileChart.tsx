@@ -34,14 +34,13 @@ export function QuantileChart({ rival }: { rival?: string }): VNode {
     const whole = data.models.find(({ id }) => id === summary.fit.model)?.kind === "counts";
     const x = around([...own.model, ...(other?.model ?? [])], own.log);
     const radius = own.data.length > 100 ? 1.8 : 2.8;
-    const rings = { backgroundColor: "transparent", borderColor: theme.muted, borderWidth: 1 };
     const ends = [x.min!, x.max!];
     return {
       x: { title: "model's quantile", unit: data.unit, whole, ...x },
       y: { title: "data", unit: data.unit, whole, ...around([...own.data, ...own.model], own.log) },
       series: [
         dots("data", points(own.model, own.data), theme.text, radius),
-        ...(other ? [{ ...dots("rival", points(other.model, other.data), theme.muted, radius + 0.7), ...rings }] : []),
+        ...(other ? [dots("rival", points(other.model, other.data), theme.region, radius)] : []),
         { label: "fit", data: points(ends, ends), borderColor: theme.fit, borderWidth: 1.5 },
         ...band(own, theme),
       ],
@@ -49,9 +48,9 @@ export function QuantileChart({ rival }: { rival?: string }): VNode {
   }
 
   const caption = [
-    "Q–Q: where the model fits, the dots follow the line.",
+    "Q–Q: a good fit follows the line.",
     view.value?.[0].envelope && "Band: 95% for each dot.",
-    view.value?.[1] && "Rings: the overlaid model.",
+    view.value?.[1] && "Coloured dots: the overlaid model.",
   ];
   return (
     <Chart

@@ -46,8 +46,13 @@ export function FitTab(): VNode {
       </div>
       <div class="charts pairs">
         <HistogramChart rival={rival?.id} />
-        <QuantileChart rival={rival?.id} />
-        <DistributionCharts rival={rival?.id} />
+        {/* Two bars say all that there is to say of 0s and 1s. */}
+        {fit.model !== "bernoulli" && (
+          <>
+            <QuantileChart rival={rival?.id} />
+            <DistributionCharts rival={rival?.id} />
+          </>
+        )}
       </div>
       {check && !check.misfit && <p class="muted">{misfitSentence(labels.label, check)}</p>}
     </>

@@ -1,5 +1,8 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useSavedChoice } from "../hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useFit, useSavedChoice } from "../hooks";
+import { pageState } from "../host";
+import { CompareTab } from "./CompareTab";
 import { ExploreTab } from "./ExploreTab";
 import { FitTab } from "./FitTab";
 import { InformationTab } from "./InformationTab";
@@ -11,12 +14,22 @@ const TABS: Record<string, FunctionComponent> = {
   Fit: FitTab,
   Information: InformationTab,
   Explore: ExploreTab,
+  Compare: CompareTab,
 };
 
 export function Tabs(): VNode {
-  const titles = Object.keys(TABS);
+  const { groups = [] } = useFit().data;
+  const canCompare = groups.length > 1;
+  const titles = Object.keys(TABS).filter((title) => canCompare || title !== "Compare");
   const [open, setOpen] = useSavedChoice("tab", titles);
   const Tab = TABS[open];
+
+  // Whoever brings in a second sample wants the comparison, once: after that the choice of tab is theirs.
+  const compared = canCompare ? JSON.stringify(groups.map(({ name }) => name)) : undefined;
+  useLayoutEffect(() => {
+    if (compared && pageState.get("groups") !== compared) setOpen("Compare");
+    pageState.set("groups", compared);
+  }, [compared]);
 
   function step(event: KeyboardEvent): void {
     const index = titles.indexOf(open);

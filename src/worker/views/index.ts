@@ -3,6 +3,7 @@ import { Refusal } from "../../refusal";
 import type { Choices } from "../choices";
 import type { Task } from "../protocol";
 import type { Subject } from "../subject";
+import { compareViews } from "./compare";
 import { data } from "./data";
 import type { View } from "./define";
 import { exploreViews } from "./explore";
@@ -27,6 +28,7 @@ const views = {
   profile,
   joint,
   ...fitViews,
+  ...compareViews,
 };
 
 export type ViewName = keyof typeof views;

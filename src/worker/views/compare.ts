@@ -1,0 +1,83 @@
+// The views of the Compare tab. Each is about two groups of one subject.
+import * as v from "valibot";
+import {
+  type Comparison,
+  type Fitted,
+  compareFits,
+  defaultQuantity,
+  distributionCurves,
+  fitBoth,
+  profileCurve,
+  quantityUnit,
+  withOwnQuantile,
+} from "../../engine";
+import { Refusal, unlessRefused } from "../../refusal";
+import { unitLabel } from "../../report/labels";
+import { checksOf } from "../checks";
+import { CutoffChoice, Name, Probability } from "../choices";
+import { groupsOf, wholeOf } from "../groups";
+import { lastPer } from "../lastOf";
+import { type Subject, modelOf } from "../subject";
+import { type ViewContext, defineView } from "./define";
+
+/** A, then B. */
+const names = v.tuple([v.string(), v.string()]);
+/** Without it, the median, or the mean of counts. */
+const of = v.optional(Name);
+
+const lastFits = lastPer<Subject, Fitted[]>();
+
+/** The chosen model, or else the best for the two together, fitted to each group. */
+function fitsOf({ subject, choices }: ViewContext, pair: [string, string]): Fitted[] {
+  const { model, typed, fix, resolution } = choices;
+  return lastFits(wholeOf(subject), [pair, model, typed, fix, resolution], () => {
+    const samples = pair.map((name) => {
+      const found = groupsOf(subject).find(({ group }) => group.name === name);
+      if (!found) throw new Refusal(`There is no group "${name}".`);
+      return found.dataset(choices);
+    });
+    const hasUnit = subject.reading.unit !== undefined;
+    return fitBoth(samples, modelOf(choices), { fix, hasUnit, names: pair });
+  });
+}
+
+/** A proportion goes by its own name. */
+const usualQuantity = ({ model }: Fitted): string => (model.id === "bernoulli" ? "p" : defaultQuantity(model));
+
+export interface Compared {
+  names: [string, string];
+  label: string;
+  /** The quantity's. */
+  unit?: string;
+  comparison: Comparison;
+}
+
+export const compareViews = {
+  comparison: defineView(v.object({ names, of, cutoff: CutoffChoice }), (context, args): Compared => {
+    const fits = fitsOf(context, args.names);
+    const text = args.of ?? usualQuantity(fits[0]);
+    const comparison = compareFits(fits, text, args.cutoff);
+    const [a, b] = [comparison.a, comparison.b].map((estimate, i) => withOwnQuantile(fits[i].data, text, estimate));
+    const unit = unitLabel(quantityUnit(fits[0], text), context.subject.reading.unit);
+    return { names: args.names, label: fits[0].model.label, unit, comparison: { ...comparison, a, b } };
+  }),
+
+  /** What can be compared besides the user's own quantities, the usual one first. */
+  comparable: defineView(v.object({ names }), (context, args) => {
+    const [fitted] = fitsOf(context, args.names);
+    const summaries = fitted.model.id === "bernoulli" ? [] : ["median", "mean", "sd"];
+    return [usualQuantity(fitted), ...summaries, ...fitted.free.map(({ name }) => name)];
+  }),
+
+  comparedChecks: defineView(v.object({ names }), async (context, args) => {
+    const [a, b] = fitsOf(context, args.names);
+    return [await checksOf(a, context), await checksOf(b, context)];
+  }),
+
+  comparedData: defineView(v.object({ names }), (context, args) => distributionCurves(fitsOf(context, args.names))),
+
+  /** A sample whose estimate is infinite has no curve. */
+  comparedLikelihoods: defineView(v.object({ names, of: Name, lowestK: Probability }), (context, args) =>
+    fitsOf(context, args.names).map((fitted) => unlessRefused(() => profileCurve(fitted, args.of, args.lowestK))),
+  ),
+};
