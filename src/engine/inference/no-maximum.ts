@@ -27,7 +27,7 @@ export function collapseCause({ parts, n, sample }: Dataset): string | undefined
 function tieCause(data: Dataset): string | undefined {
   const { x, w } = data.groups().exact;
   const most = Array.from(w).reduce((best, weight, i) => (weight > w[best] ? i : best), 0);
-  if (!(w[most] > 1 && w[most] >= data.n / 4) || data.groups().coarse) return undefined;
+  if (!(w[most] > 2 && w[most] >= data.n / 3) || data.groups().coarse) return undefined;
   return `${w[most]} of the ${data.n} values equal ${x[most] + data.origin}`;
 }
 
