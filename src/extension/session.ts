@@ -10,7 +10,7 @@ import { type Target, afterEdit, kindOf } from "./sources";
 /** Long enough to let a number be typed to its end. */
 const TYPING_PAUSE_MS = 200;
 
-/** A place in the panel that the walkthrough has asked for. The page turns to it once for each id. */
+/** A place in the panel that the walkthrough or a command has asked for. The page turns to it once for each id. */
 export interface Lesson {
   id: number;
   tab: string;

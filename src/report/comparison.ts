@@ -59,12 +59,12 @@ export function testSentence({ quantity, test }: Comparison): string {
     : "";
 }
 
-export function comparisonAsText(comparison: Comparison, unit?: string): string {
+export function comparisonAsText(comparison: Comparison, unit?: string, names: Names = LETTERS): string {
   const header = [
     comparison.quantity,
     "estimate",
     `likelihood interval (${formatCutoff(comparison.difference ?? comparison.a)})`,
   ];
-  const table = alignColumns([header, ...comparisonRows(comparison, unit)]);
-  return [comparisonSentence(comparison, unit), "", ...table, testSentence(comparison)].join("\n").trimEnd();
+  const table = alignColumns([header, ...comparisonRows(comparison, unit, names)]);
+  return [comparisonSentence(comparison, unit, names), "", ...table, testSentence(comparison)].join("\n").trimEnd();
 }

@@ -19,6 +19,9 @@ test("one column is selected for compare, and another in another unit is compare
   );
   expect(peaks).toEqual([300, 900]);
 
+  await panel.button("Copy comparison").click();
+  await expect.poll(() => editor.clipboard()).toMatch(/after's mean is 3.00 times before's[^]*after − before +600 ms/);
+
   await editor.placeCursor("100ms");
   await editor.page.keyboard.insertText("900ms,0.9s\n");
   await expect(panel.body).toContainText("after's mean is 2.00 times before's");

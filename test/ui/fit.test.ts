@@ -37,7 +37,9 @@ test("the hover gains its warnings when the checks end", async ({ editor }) => {
   await expect(hover).toContainText(/n = 40[^]*Open panel[^]*the first 8 run higher than the rest/);
 });
 
-test("the Fit tab chooses a model by its row, overlays another, and switches kind", async ({ editor }) => {
+test("the Fit tab chooses a model by its row, overlays another and switches kind, below the data still needed", async ({
+  editor,
+}) => {
   const { panel } = editor;
   await editor.analyze("ranking.json", "[1020, 980, 1100, 950, 1050]");
   await panel.openTab("Fit");
@@ -46,6 +48,10 @@ test("the Fit tab chooses a model by its row, overlays another, and switches kin
   await expect(panel.cells("Exponential", "Ranking")).toHaveText(["−39.64", "82.61", "80.89", "<0.01", ""]);
   await panel.cells("Exponential", "Ranking").first().click();
   await expect(panel.field("Warnings")).toContainText("The Exponential model does not fit");
+
+  await panel.frame.getByText("How much more data?").click();
+  // The standard error of an exponential mean is mean/√n, so n = (1.96/0.05)².
+  await expect(panel.body).toContainText(/a model that does not fit.*mean within ±5% at 95% takes about 1,537 obs/);
 
   await panel.field("Overlay").selectOption("Uniform");
   await panel.settled();
@@ -61,13 +67,4 @@ test("the Fit tab chooses a model by its row, overlays another, and switches kin
   await expect(panel.cells("Poisson", "Ranking")).toHaveCount(5);
   await panel.button("Treat as measurements").click();
   await expect(panel.model).toHaveValue("");
-});
-
-test("how much more data is needed is one click from the answer", async ({ editor }) => {
-  const { panel } = editor;
-  await editor.analyze("more.json", "[1020, 980, 1100, 950, 1050]");
-  await panel.chooseModel("exponential");
-  await panel.frame.getByText("How much more data?").click();
-  // The standard error of an exponential mean is mean/√n, so n = (1.96/0.05)².
-  await expect(panel.body).toContainText("To know mean within ±5% at 95% takes about 1,537 observations");
 });

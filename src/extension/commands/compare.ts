@@ -17,6 +17,7 @@ function sideOf({ session }: Services, argument: unknown): Target | undefined {
 
 async function compare({ session, panel }: Services, baseline: Target, target: Target): Promise<void> {
   panel.open();
+  session.lesson = { id: Date.now(), tab: "Compare", topic: "" };
   await session.show({ ...target, baseline });
 }
 

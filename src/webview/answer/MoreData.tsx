@@ -39,6 +39,7 @@ function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
 export function MoreData(): VNode | null {
   const { fit, labels } = useFit().summary;
   const [open, setOpen] = useState(false);
+  const misfit = useView("checks", open ? {} : undefined).value?.check.misfit;
   const headline = headlineOf(fit);
   if (!headline) return null;
   const [name, estimate] = headline;
@@ -49,6 +50,7 @@ export function MoreData(): VNode | null {
       <summary>How much more data?</summary>
       {open && (
         <section>
+          {misfit && <p>These figures rest on a model that does not fit. Choose a better one first.</p>}
           {rate && <CleanRuns />}
           <PrecisionOf key={name} name={name} estimate={estimate} unit={labels.units?.[name]} />
         </section>

@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { comparisonRows, comparisonSentence, modelFreeComparison, testSentence } from "../../report/comparison";
+import {
+  comparisonAsText,
+  comparisonRows,
+  comparisonSentence,
+  modelFreeComparison,
+  testSentence,
+} from "../../report/comparison";
 import { formatLevel } from "../../report/number";
 import { dataLead, warningsOf } from "../../report/verdict";
 import type { Compared } from "../../worker/views/compare";
@@ -23,6 +29,7 @@ function Result({ compared }: { compared: Compared }): VNode {
   const doubted = [a, b].some((estimate, side) => dataLead(estimate, checks?.[side]));
   const own = modelFreeComparison(comparison, unit, names);
   const sentence = comparisonSentence(comparison, unit, names);
+  const text = [...warnings, own, comparisonAsText(comparison, unit, names)].filter(Boolean).join("\n");
   const rows = comparisonRows(comparison, unit, names).map(([name, estimate, region]) =>
     answerCells({ name, estimate, region, note: "", secondary: doubted }),
   );
@@ -44,7 +51,10 @@ function Result({ compared }: { compared: Compared }): VNode {
           rows={rows}
         />
         <p class="sentence muted">
-          {label} model, fitted to each. {testSentence(comparison)} {!doubted && own}
+          {label} model, fitted to each. {testSentence(comparison)} {!doubted && own}{" "}
+          <button class="link" disabled={busy} onClick={() => navigator.clipboard.writeText(text)}>
+            Copy comparison
+          </button>
         </p>
       </section>
       <Key
@@ -68,13 +78,15 @@ export function CompareTab(): VNode {
   const names: [string, string] = [a, b];
 
   const asked = choices.quantities ?? [];
-  const offered = [...new Set([...(useView("comparable", { names }).value ?? []), ...asked])];
+  const usual = useView("comparable", { names });
+  const offered = [...new Set([...(usual.value ?? []), ...asked])];
   // A quantity that is asked for while the tab is open is the one to compare.
   const [pick, setPick] = useState<{ of?: string; count: number }>({ count: asked.length });
   if (asked.length !== pick.count)
     setPick({ of: asked.length > pick.count ? asked.at(-1) : pick.of, count: asked.length });
   const of = offered.find((text) => text === pick.of);
-  const view = useView("comparison", { names, of, cutoff }, { paced: true });
+  const view = useView("comparison", usual.busy ? undefined : { names, of, cutoff }, { paced: true });
+  const busy = usual.busy || view.busy;
 
   return (
     <>
@@ -88,8 +100,8 @@ export function CompareTab(): VNode {
         <Select label="of" options={others} value={b} onChange={setB} />
         <Select label="against" options={groups} value={a} onChange={setA} />
       </div>
-      <div class="compared" aria-busy={view.busy}>
-        {view.busy && <progress aria-label="Comparing" />}
+      <div class="compared" aria-busy={busy}>
+        {busy && <progress aria-label="Comparing" />}
         {view.problem && <p class="sentence">{view.problem.message}</p>}
         {view.value && <Result key={view.value.names.join("\n")} compared={view.value} />}
       </div>
