@@ -73,7 +73,7 @@ test("the Explore tab: two readings, accumulating, repeating and stopping", asyn
   await panel.chart("Likelihood over rate").click();
   await expect(async () => {
     const [[point]] = await panel.drawn("Likelihood over rate", "shared");
-    expect(point.x).not.toBeCloseTo(1 / 1050, 5);
+    expect(point.x).toBeGreaterThan(0.002);
     expect((await panel.drawn("Distribution of x", "shared"))[0][0].y).toBeCloseTo(
       point.x * Math.exp(-1050 * point.x),
       10,
@@ -81,8 +81,11 @@ test("the Explore tab: two readings, accumulating, repeating and stopping", asyn
   }).toPass();
 
   await panel.button("Data accumulating").click();
-  await panel.button("Play").click();
+  await expect(panel.body).toContainText("After 5 observations");
+  await panel.field("Observations so far").fill("1");
   await expect(panel.body).toContainText(/After 2 observations, rate is (1.00e-3|0.00100)/);
+  await panel.button("Play").click();
+  await expect(panel.body).toContainText("After 5 observations, rate is 9.80e-4");
 
   await panel.button("Repeat the experiment").click();
   await panel.enter("Sample size", "100000");
@@ -138,5 +141,6 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
   await page.getByText("Tell it from probability").click();
   await page.getByRole("button", { name: "Show both readings", exact: true }).click();
+  await expect(page.locator(".getting-started-step .codicon.complete")).toHaveCount(2);
   await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
 });

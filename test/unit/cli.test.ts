@@ -61,6 +61,15 @@ test("a misfit and the data's own quantile come before the model's", () => {
   expectRelative(quantities["quantile(0.99)"].empirical.estimate, 1201, 1e-9);
 });
 
+test("a finite model's ordering and regions", () => {
+  const { ordering, regions } = json("finite suits.md --observed 3");
+  expect(ordering).toEqual([["♥"], ["♠", "♦"]]);
+  expect(regions).toEqual([
+    { likelihood: 1 / 3, k: 1, members: ["♥"] },
+    { likelihood: 1 / 4, k: 3 / 4, members: ["♠", "♥", "♦"] },
+  ]);
+});
+
 test("infinities are strings in JSON", () => {
   expect(json("fit - --model negative-binomial", "4 5 4 5 4 3").fits[0].parameters.size.estimate).toBe("Infinity");
 });
