@@ -89,7 +89,7 @@ export class Analyzer {
   /** Fits data that were read, as `choices` say. */
   async fit(analysis: Analysis, options: AnalyzeOptions): Promise<Analysis> {
     if (!analysis.data) return analysis;
-    if (analysis.data.groups && analysis.data.group !== analysis.choices.group)
+    if (analysis.data.groups && analysis.data.group !== (analysis.choices.group || undefined))
       analysis = { ...analysis, data: (await this.view(analysis, "data", {}, options)).value ?? analysis.data };
     if (analysis.choices.model === TYPED) analysis = await this.withTypedModel(analysis, options);
     const { value: summary, problem } = await this.view(analysis, "summary", options.cutoff, options);

@@ -98,13 +98,15 @@ test("a variable is analyzed from the Variables view of the JavaScript debugger"
   await editor.pick("Select debugger", "Node.js");
   await page.locator(".debug-toolbar").getByRole("button", { name: "Continue" }).waitFor();
   await editor.press("ControlOrMeta+Shift+D");
-  await pickFromMenu(
-    editor,
-    page.locator(".debug-variables .monaco-list-row", { hasText: "waits" }),
-    "Analyze Variable",
-  );
+  const row = (text) => page.locator(".debug-variables .monaco-list-row", { hasText: text });
+  // The scope starts expanded or collapsed, depending on when the view opens.
+  await expect(async () => {
+    if (!(await row("waits").isVisible())) await row("Local").click();
+    await row("waits").waitFor({ timeout: 1500 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+  await pickFromMenu(editor, row("waits"), "Analyze Variable");
   await expect(panel.header).toContainText(/waits\s*n = 250/);
-  await editor.run("Debug: Stop");
+  await page.locator(".debug-toolbar").getByRole("button", { name: /^Stop/ }).first().click();
   await editor.run("View: Close Primary Side Bar");
   if (await page.locator(".part.panel").isVisible()) await editor.run("View: Toggle Panel Visibility");
 });

@@ -9,8 +9,8 @@ import { findHeader, hasNumber, isData, isWord, normalName, type Shape, textsOf 
 import { areRows, shapeOf } from "./shape";
 import { cellsOf, firstRows, type Row, type RowAt, type Table } from "./table";
 
-/** In order of preference. A line break stands for a single column. */
-const DELIMITERS = ["\n", "\t", "|", ";", ",", " "];
+/** In order of preference. */
+const DELIMITERS = ["\t", "|", ";", ","];
 /** Two or more lines in a row that have bars or are rules. */
 const BARRED_BLOCK = /(?:^(?:[^\n|│┼╞]*[|│┼╞].*|[-+]{4,}.*)\r?\n?){2,}/gm;
 /** A row that starts with a digit and has no letter. */
@@ -18,10 +18,13 @@ const WORDLESS = /^\W?\d[^\p{L}]*$/u;
 
 /** The delimited or aligned table in `head`, which is whole lines. The delimiter is the one that best explains it. */
 export function findGrid(head: string, language: string, options: ReadOptions): Table | undefined {
-  const grids = DELIMITERS.flatMap((delimiter) => gridWith(delimiter, head, options) ?? []);
-  // A header with a real delimiter is better evidence than any count of digits.
-  const named = grids.filter(({ header, delimiter }) => header && delimiter !== " " && delimiter !== "\n");
-  const best = greatest(named.length ? named : grids, (grid) => digitsRead(grid, options));
+  const gridsWith = (delimiters: string[]): Table[] =>
+    delimiters.flatMap((delimiter) => gridWith(delimiter, head, options) ?? []);
+  const delimited = gridsWith(DELIMITERS);
+  // A header with a real delimiter is better evidence than any count of digits. A line break stands for a single column.
+  const named = delimited.filter(({ header }) => header);
+  const candidates = named.length ? named : [...gridsWith(["\n"]), ...delimited, ...gridsWith([" "])];
+  const best = candidates.length > 1 ? greatest(candidates, (grid) => digitsRead(grid, options)) : candidates.at(0);
   if (best?.delimiter === "\n" && !best.header && !options.comma) refuseIfTwoColumns(best, language);
   return best;
 }
