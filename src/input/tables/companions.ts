@@ -67,7 +67,6 @@ const marksEvents: Evidence = (table, value, column, others) => {
 const holdsFrequencies: Evidence = (table, value, column, others) => {
   const [valueName, name] = [table.names[value], table.names[column]].map(wordsIn);
   const isNamed = FREQUENCY.test(name) || COUNT.test(name);
-  if (!isNamed && table.names.length > 2) return undefined;
   const [values, counts] = [numbersIn(table, value), numbersIn(table, column)];
   if (!counts.length || !counts.every(isWhole)) return undefined;
   const isSorted = values.every((x, i) => i === 0 || x >= values[i - 1]);
@@ -81,7 +80,7 @@ const holdsFrequencies: Evidence = (table, value, column, others) => {
   const [first, , third] = values;
   const isTally = isSorted && new Set(values).size === values.length && values.every(isWhole) && third - first <= 4;
   if (!isTally || isIndex || first > 20) return undefined;
-  return first <= 1 && third - first === 2 && values.length < MOST_CLASSES;
+  return others.length === 0 && first <= 1 && third - first === 2 && values.length < MOST_CLASSES;
 };
 
 const holdsUpperBounds: Evidence = (table, value, column) => {
