@@ -10,7 +10,7 @@ import { counted } from "./words";
 /** A file longer than this is read as it comes, if it is a table or a log. */
 const STREAM_FROM = HEAD_CHARACTERS * 8;
 
-const RECORDS = /^\s*\[?\s*\{\s*"[^"]*":\s*[^[\s]/;
+const RECORDS = /^\s*(?:\[\s*)?\{\s*"[^"]*":\s*[^[\s]/;
 /** What these are shows only at their end, so they are read whole. */
 const LITERAL_OR_SERIES = /(?:^|[=(:])\s*[[(]\s*(?:\[|-?[\d.]+(?:e[-+]?\d+)?[,\s])|^0 {3}/;
 

@@ -12,7 +12,7 @@ import { cellsOf, firstRows, type Row, type RowAt, type Table } from "./table";
 /** In order of preference. */
 const DELIMITERS = ["\t", "|", ";", ","];
 /** Two or more lines in a row that have bars or are rules. */
-const BARRED_BLOCK = /(?:^(?:[^\n|│┼╞]*[|│┼╞].*|[-+]{4,}.*)\r?\n?){2,}/gm;
+const BARRED_BLOCK = /(?:^(?:[^\n|│┼╞]*[|│┼╞].*|[-+]{4}.*)\r?\n?){2,}/gm;
 /** A row that starts with a digit and has no letter. */
 const WORDLESS = /^\W?\d[^\p{L}]*$/u;
 
