@@ -8,6 +8,10 @@ export default defineConfig(
   typescript.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-implied-eval": "error", "no-new-func": "error" } },
   {
+    files: ["src/**"],
+    rules: { "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "WebSocket", "EventSource"] },
+  },
+  {
     files: ["{src,scripts,bench}/**/*.{ts,tsx}"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },

@@ -1,13 +1,13 @@
-import { type BuildOptions, build } from "esbuild";
+import { build } from "esbuild";
+import { rmSync, writeFileSync } from "node:fs";
+import { bundles } from "./bundles";
+import { notices } from "./notices";
 
-const common: BuildOptions = { bundle: true, minify: true, target: "es2023", outdir: "dist", logLevel: "warning" };
+async function main(): Promise<void> {
+  // Declarations of deleted modules would otherwise be published.
+  rmSync("dist/types", { recursive: true, force: true });
+  const results = await Promise.all(Object.values(bundles).map((bundle) => build({ ...bundle, metafile: true })));
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(results.map(({ metafile }) => metafile)));
+}
 
-const bundles: BuildOptions[] = [
-  { entryPoints: { cli: "src/cli/main.ts" }, platform: "node", banner: { js: "#!/usr/bin/env node" } },
-  { entryPoints: { index: "src/index.ts" }, platform: "node" },
-  { entryPoints: { extension: "src/extension/node.ts" }, platform: "node", external: ["vscode"] },
-  { entryPoints: { worker: "src/worker/node.ts" }, platform: "node" },
-  { entryPoints: { webview: "src/webview/main.tsx" }, platform: "browser" },
-];
-
-Promise.all(bundles.map((bundle) => build({ ...common, ...bundle }))).catch(() => process.exit(1));
+void main();

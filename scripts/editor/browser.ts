@@ -31,6 +31,8 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
     executablePath: browserPath(),
     args: [
+      // Otherwise a machine without a GPU emulates one, at great cost.
+      "--disable-gpu",
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",

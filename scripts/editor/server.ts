@@ -1,10 +1,12 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { codeServerCommand } from "./install";
+import { promisify } from "node:util";
+import { name, publisher } from "../../package.json";
+import { cache, codeServerCommand } from "./install";
 
 /** Nothing that opens by itself or reaches for the network. */
 const QUIET_SETTINGS = {
@@ -21,6 +23,18 @@ const QUIET_SETTINGS = {
   "json.schemaDownload.enable": false,
 };
 
+/** Settings that move the extension from the server to the browser, where vscode.dev runs it. */
+export const IN_WEB_HOST = { "remote.extensionKind": { [`${publisher}.${name}`]: ["web"] } };
+
+/** Built-in extensions that no test needs. Their language servers would take much of a small machine's time. */
+export const LEAN_ENV = {
+  VSCODE_SKIP_BUILTIN_EXTENSIONS: [
+    ...["typescript", "json", "html", "css"].map((language) => `vscode.${language}-language-features`),
+    ...["emmet", "git", "github", "merge-conflict", "npm", "terminal-suggest"].map((id) => `vscode.${id}`),
+    "github.copilot-chat",
+  ].join(),
+};
+
 export interface ServerOptions {
   /** A folder for the editor's settings, state and extensions. */
   profile: string;
@@ -29,19 +43,22 @@ export interface ServerOptions {
   /** A package to install. */
   vsix?: string;
   settings?: Record<string, unknown>;
+  /** Opens folders in Restricted Mode. */
+  untrusted?: boolean;
   env?: Record<string, string>;
 }
 
 export interface Server {
   /** The address that opens a folder. `payload` holds the workbench's start-up options. */
-  url(folder: string, payload?: Record<string, string>): string;
+  url(folder: string | URL, payload?: Record<string, string>): string;
   /** A path on this machine as the workbench names it. */
   remote(path: string): string;
   stop(): Promise<void>;
 }
 
 /** Starts code-server on a free loopback port. */
-export async function startServer({ profile, password, vsix, settings, env }: ServerOptions): Promise<Server> {
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { profile, password, vsix, settings, untrusted, env } = options;
   const [node, entry] = codeServerCommand();
   mkdirSync(join(profile, "data/User"), { recursive: true });
   writeFileSync(join(profile, "data/User/settings.json"), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
@@ -56,12 +73,13 @@ export async function startServer({ profile, password, vsix, settings, env }: Se
   ];
   // code-server lets these variables override the address and password, or hands over to a running editor.
   const overrides = /^(PORT|PASSWORD|HASHED_PASSWORD|CODE_SERVER_.*|VSCODE_.*)$/;
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !overrides.test(name)));
-  const options = { env: { ...inherited, ...env, EXTENSIONS_GALLERY: "{}" } };
-  if (vsix) execFileSync(node, [...common, "--install-extension", vsix], { ...options, stdio: "pipe" });
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([key]) => !overrides.test(key)));
+  const variables = { ...inherited, ...env, EXTENSIONS_GALLERY: "{}", NODE_COMPILE_CACHE: join(cache, "compiled") };
+  if (vsix) await promisify(execFile)(node, [...common, "--install-extension", vsix], { env: variables });
 
-  const disabled = ["telemetry", "update-check", "workspace-trust", "getting-started-override", "proxy"];
-  const child = spawn(node, [...common, ...disabled.map((feature) => `--disable-${feature}`)], options);
+  const disabled = ["telemetry", "update-check", "getting-started-override", "proxy"];
+  if (!untrusted) disabled.push("workspace-trust");
+  const child = spawn(node, [...common, ...disabled.map((feature) => `--disable-${feature}`)], { env: variables });
   const exited = once(child, "exit");
   process.once("exit", () => child.kill());
 
@@ -77,7 +95,8 @@ export async function startServer({ profile, password, vsix, settings, env }: Se
 
   return {
     url(folder, payload) {
-      const query = new URLSearchParams({ folder: decodeURIComponent(pathToFileURL(folder).pathname) });
+      const path = folder instanceof URL ? folder.href : decodeURIComponent(pathToFileURL(folder).pathname);
+      const query = new URLSearchParams({ folder: path });
       if (payload) query.set("payload", JSON.stringify(Object.entries(payload)));
       return `http://${host}/?${query.toString().replaceAll("+", "%20")}`;
     },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { launchBrowser } from "./browser";
 import { Panel } from "./panel";
 import { scratchFolders, vsix } from "./project";
-import { startServer } from "./server";
+import { LEAN_ENV, type ServerOptions, startServer } from "./server";
 
 const THEMES = {
   "vscode-dark": "Dark Modern",
@@ -17,6 +17,8 @@ export type Theme = keyof typeof THEMES;
 const SETTINGS = {
   "workbench.colorTheme": "Default Dark Modern",
   "workbench.editorLargeFileConfirmation": 1024,
+  "workbench.reduceMotion": "on",
+  "editor.cursorBlinking": "solid",
   "editor.minimap.enabled": false,
   "editor.hover.delay": 50,
   "editor.hover.above": false,
@@ -24,7 +26,14 @@ const SETTINGS = {
   "editor.quickSuggestions": { other: "off" },
   "files.autoSave": "afterDelay",
   "files.autoSaveDelay": 50,
+  "security.workspace.trust.startupPrompt": "never",
 };
+
+interface LaunchOptions extends Pick<ServerOptions, "settings" | "untrusted"> {
+  width?: number;
+  height?: number;
+  scale?: number;
+}
 
 /** A real VS Code with the packaged extension installed, driven as a user drives it. */
 export class Workbench {
@@ -42,10 +51,18 @@ export class Workbench {
     this.status = page.locator('.statusbar-item[id^="likelihood-lens."]');
   }
 
-  static async launch({ width = 1400, height = 1000, scale = 1 } = {}): Promise<Workbench> {
+  static async launch({
+    width = 1400,
+    height = 1000,
+    scale = 1,
+    settings,
+    untrusted,
+  }: LaunchOptions = {}): Promise<Workbench> {
     const { profile, workspace } = scratchFolders();
-    const browser = await launchBrowser();
-    const server = await startServer({ profile, vsix, settings: SETTINGS });
+    const [browser, server] = await Promise.all([
+      launchBrowser(),
+      startServer({ profile, vsix, untrusted, env: LEAN_ENV, settings: { ...SETTINGS, ...settings } }),
+    ]);
     const page = await browser.newPage({
       viewport: { width, height },
       deviceScaleFactor: scale,
@@ -100,7 +117,12 @@ export class Workbench {
     this.text = text ?? readFileSync(path, "utf8");
     await this.focusEditor();
     await this.quickOpen(path, this.row(name));
-    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(name)}"]`).waitFor();
+    // VS Code escapes more characters in an address than encodeURIComponent does.
+    const escaped = encodeURIComponent(name).replace(
+      /[!'()*]/g,
+      (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+    );
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${escaped}"]`).waitFor();
   }
 
   /** Gives the focus to the file in the first editor group, if there is one, without moving its cursor. */

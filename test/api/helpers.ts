@@ -1,7 +1,15 @@
-import { setTimeout } from "node:timers/promises";
+import assert from "node:assert/strict";
 import * as vscode from "vscode";
 
-export const activate = () => vscode.extensions.getExtension("likelihood-lens.likelihood-lens").activate();
+export const extension = () => vscode.extensions.getExtension("likelihood-lens.likelihood-lens");
+
+export const activate = () => extension().activate();
+
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+
+export const write = (uri, text) => vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
 
 export const run = (command, ...args) => vscode.commands.executeCommand(`likelihoodLens.${command}`, ...args);
 
@@ -9,8 +17,8 @@ export const closeAll = () => vscode.commands.executeCommand("workbench.action.c
 
 /** Writes a file in the workspace and opens it. */
 export async function open(name, text) {
-  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
-  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  const uri = inWorkspace(name);
+  await write(uri, text);
   return vscode.window.showTextDocument(uri, { viewColumn: vscode.ViewColumn.One });
 }
 
@@ -37,7 +45,7 @@ export const unescaped = ({ value }) => value.replace(/&#(\d+);/g, (_match, code
 
 /** Mocha's time limit ends the wait. */
 export async function until(condition) {
-  while (!condition()) await setTimeout(10);
+  while (!condition()) await pause(10);
 }
 
 /** Waits until the panel has an analysis that passes the test. */
@@ -45,4 +53,12 @@ export async function shown(test = () => true) {
   const lens = await activate();
   await until(() => lens.current() && test(lens.current()));
   return lens.current();
+}
+
+/** The analysis of these values and no others: their hash is that of the same values read as a plain list. */
+export async function assertRead({ data, problem }, values) {
+  assert.equal(problem?.choices, undefined);
+  await vscode.env.clipboard.writeText(values.join("\n"));
+  await run("analyzeClipboard");
+  assert.deepEqual([data?.n, data?.fingerprint], [values.length, (await shown()).data.fingerprint], problem?.message);
 }

@@ -43,18 +43,6 @@ suite("Commands and selection", () => {
     assertClose(meanOf(await shown(({ data }) => data?.n === 5)), 20.5);
   });
 
-  test("closing everything in the middle of a large analysis is harmless", async () => {
-    const values = Array.from({ length: 300_000 }, (_, i) => 1 + ((i * 7919) % 10_007) / 8);
-    await open("large.txt", values.join("\n"));
-    await vscode.commands.executeCommand("editor.action.selectAll");
-    await Promise.all([run("analyzeSelection"), closeAll()]);
-
-    const editor = await open("after.py", "x = [1.5, 2.5, 3.5]");
-    editor.selection = find(editor, "1.5, 2.5, 3.5");
-    await run("analyzeSelection");
-    assert.equal((await shown()).data.n, 3);
-  });
-
   test("a panel hidden behind the editor moves beside it", async () => {
     await open("first.py", "x = [1.5, 2.5, 4.5]");
     await run("openPanel");

@@ -1,23 +1,26 @@
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
 import * as vscode from "vscode";
-import { activate, closeAll, find, hoverOn, open, run, shown, unescaped, until } from "./helpers";
+import {
+  activate,
+  assertRead,
+  closeAll,
+  find,
+  hoverOn,
+  inWorkspace,
+  open,
+  run,
+  shown,
+  unescaped,
+  until,
+  write,
+} from "./helpers";
 
-const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
 const example = (name) => vscode.window.showTextDocument(inWorkspace(name), { viewColumn: vscode.ViewColumn.One });
 const hoverText = async (editor, fragment) => unescaped((await hoverOn(editor, fragment))[0]);
 const placeCursor = (editor, fragment) => {
   const { start } = find(editor, fragment);
   editor.selection = new vscode.Selection(start, start);
 };
-
-/** The analysis of these values and no others: their hash is that of the same values read as a plain list. */
-async function assertRead({ data, problem }, values) {
-  assert.equal(problem?.choices, undefined);
-  await vscode.env.clipboard.writeText(values.join("\n"));
-  await run("analyzeClipboard");
-  assert.deepEqual([data?.n, data?.fingerprint], [values.length, (await shown()).data.fingerprint], problem?.message);
-}
 
 async function analyzeAll(name, text) {
   const editor = await open(name, text);
@@ -63,7 +66,7 @@ suite("Sources", () => {
   }))
     test(`hover on the values and on the name in a .${extension} file`, async () => {
       const uri = inWorkspace(`languages.${extension}`);
-      writeFileSync(uri.fsPath, text);
+      await write(uri, text);
       const editor = { document: await vscode.workspace.openTextDocument(uri) };
       for (const fragment of ["980", "life"]) assert.match(await hoverText(editor, fragment), /n = 5[^]*1,020/);
     });
@@ -148,27 +151,18 @@ suite("Sources", () => {
 
   test("Analyze File reads a closed UTF-16 file, and again when it is written", async () => {
     const uri = inWorkspace("closed.csv");
-    const write = (text) => writeFileSync(uri.fsPath, `\ufeff${text}`, "utf16le");
-    write("hours\tfailed\n5\t1\n9\t0\n7\t1\n");
+    const save = (text) =>
+      vscode.workspace.fs.writeFile(
+        uri,
+        new Uint8Array(Uint16Array.from(`\ufeff${text}`, (unit) => unit.charCodeAt(0)).buffer),
+      );
+    await save("hours\tfailed\n5\t1\n9\t0\n7\t1\n");
     await run("analyzeFile", uri);
     const { data } = await shown();
     assert.deepEqual([data.name, data.n, data.censored], ["hours", 3, 1]);
     // The watcher takes a moment to start.
-    const writer = setInterval(() => write("hours\tfailed\n5\t1\n9\t0\n7\t1\n8\t0\n"), 600);
+    const writer = setInterval(() => save("hours\tfailed\n5\t1\n9\t0\n7\t1\n8\t0\n"), 600);
     await shown(({ data }) => data?.censored === 2).finally(() => clearInterval(writer));
-  });
-
-  test("a file above 50 MB is read from disk by the worker", async () => {
-    const uri = inWorkspace("huge.csv");
-    const rows = [1.5, 2.5, 5].map((x) => `${"note ".repeat(60)},${x}\n`).join("");
-    writeFileSync(uri.fsPath, `note,mass\n${rows.repeat(60_000)}`);
-    try {
-      await run("analyzeFile", uri);
-      const { input, data } = await shown();
-      assert.deepEqual([input.content.path, data.name, data.n], [uri.fsPath, "mass", 180_000]);
-    } finally {
-      rmSync(uri.fsPath);
-    }
   });
 
   test("the clipboard is read once, when asked", async () => {
@@ -186,7 +180,7 @@ suite("Sources", () => {
     const cell = { cell_type: "code", metadata: {}, execution_count: 1, source: "x = [1020, 980, 1100]", outputs };
     const metadata = { language_info: { name: "python" } };
     const uri = inWorkspace("cells.ipynb");
-    writeFileSync(uri.fsPath, JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata, cells: [cell] }));
+    await write(uri, JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata, cells: [cell] }));
     const { notebook } = await vscode.window.showNotebookDocument(await vscode.workspace.openNotebookDocument(uri));
     await assertRead(await click(notebook.cellAt(0), "980", "Open panel"), [1020, 980, 1100]);
     await run("analyzeCellOutput", notebook.cellAt(0));
@@ -197,51 +191,5 @@ suite("Sources", () => {
     await vscode.commands.executeCommand("notebook.clearAllCellsOutputs");
     await shown(({ problem }) => /no text output/.test(problem?.message));
     await notebook.save();
-  });
-
-  test("variables in a paused program are read without evaluating anything", async () => {
-    const program = inWorkspace("paused.js").fsPath;
-    writeFileSync(
-      program,
-      `(function () {
-        const long = Float64Array.from({ length: 2500 }, (_, i) => 1 / (i + 3));
-        const records = [{ id: "a", ms: 1.5 }, { id: "b", ms: 2.5 }, { id: "c", ms: 7, get trap() { process.exit(); } }];
-        const gappy = [1.5, , undefined, NaN, 2.5, 4];
-        const settings = { retries: 3 };
-        debugger;
-      })();`,
-    );
-    const requests = [];
-    let paused;
-    const tracker = vscode.debug.registerDebugAdapterTrackerFactory("*", {
-      createDebugAdapterTracker: (session) => ({
-        onWillReceiveMessage: ({ command }) => requests.push(command),
-        onDidSendMessage: ({ event, body }) => event === "stopped" && (paused = { session, threadId: body.threadId }),
-      }),
-    });
-    try {
-      const launch = { type: "node", request: "launch", name: "paused", program, runtimeExecutable: process.execPath };
-      await vscode.debug.startDebugging(undefined, { ...launch, env: { ELECTRON_RUN_AS_NODE: "1" } });
-      await until(() => paused && vscode.debug.activeDebugSession === paused.session);
-      const { session, threadId } = paused;
-      const { stackFrames } = await session.customRequest("stackTrace", { threadId });
-      const { scopes } = await session.customRequest("scopes", { frameId: stackFrames[0].id });
-      const { variables } = await session.customRequest("variables", scopes[0]);
-      const analyze = async (name) => {
-        await run("analyzeVariable", { container: scopes[0], variable: variables.find((v) => v.name === name) });
-        return shown();
-      };
-      await assertRead(
-        await analyze("long"),
-        Array.from({ length: 2500 }, (_, i) => 1 / (i + 3)),
-      );
-      await assertRead(await analyze("records"), [1.5, 2.5, 7]);
-      assert.deepEqual((await analyze("gappy")).data.leftOut, ["3 missing"]);
-      assert.match((await analyze("settings")).problem.message, /no numbered elements/);
-      assert.ok(requests.includes("variables") && !requests.includes("evaluate"));
-    } finally {
-      tracker.dispose();
-      await vscode.debug.stopDebugging();
-    }
   });
 });

@@ -3,7 +3,7 @@ import { Workbench } from "../../scripts/editor/workbench";
 
 export { expect } from "@playwright/test";
 
-/** Every test shares one server and one page, and starts with no editor open. Give each test's files their own names. */
+/** A worker's tests share one server and page, and start with no editor open. Give each test's files their own names. */
 export const test = base.extend<{ editor: Workbench }, { workbench: Workbench }>({
   workbench: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

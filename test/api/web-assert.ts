@@ -1,0 +1,2 @@
+// Stands in for node:assert/strict in the web host.
+export { strict as default } from "assert/";
