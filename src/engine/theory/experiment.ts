@@ -134,7 +134,7 @@ export function experimentOn(fitted: Fitted, setup: Setup): Experiment {
 
   function next(): Replicate {
     // Where there are exact values, one that falls on a lower limit is recorded as exact, so the bound excludes it.
-    const sample = new Dataset({ ...record(distribution.draw(setup.size, random)), exclusive: data.parts.exact.n > 0 });
+    const sample = new Dataset(record(distribution.draw(setup.size, random)));
     return { atTruth: derivativesAtTruth(sample), outcome: outcomeOf(fitted, sample, setup) };
   }
   return { setup, varied, expected, movesSupport, hasKinks, next };

@@ -10,7 +10,9 @@ import {
   models,
   rankModels,
 } from "../../../src/engine";
+import { recorder } from "../../../src/engine/checks/recorder";
 import { empiricalOf } from "../../../src/engine/data/empirical";
+import { seededRandom } from "../../../src/engine/math/random";
 import { constantOf, drawFrom, truths } from "./members";
 import { expectNear } from "./near";
 
@@ -77,6 +79,13 @@ describe("the fit check", () => {
     expectNear(departure.dataShare, values.filter((x) => x >= departure.x).length / 2000, 1e-9);
     expect(departure.modelShare).toBeLessThan(departure.dataShare / 10);
   });
+});
+
+test.each([false, true])("simulated counts are left-censored as the real ones were (exclusive: %s)", (exclusive) => {
+  const data = dataset([-Infinity, -Infinity, 3], { upper: Float64Array.of(2, 2, 3), exclusive });
+  const recorded = recorder(data, 0, seededRandom(1))(Float64Array.of(1, 2, 3));
+  expect([...recorded.values]).toEqual([-Infinity, exclusive ? 2 : -Infinity, 3]);
+  expect(recorded.exclusive).toBe(exclusive);
 });
 
 describe("model-free quantiles", () => {
