@@ -72,17 +72,22 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     return new vscode.Hover([describe(analysis, histogram && histogramPicture(histogram)), actions]);
   }
 
-  // VS Code asks the provider registered last first, and shows its answer on top. The other takes over its analysis.
-  let last: { document: vscode.TextDocument; position: vscode.Position; analysis: Promise<Analysis | undefined> };
+  // VS Code asks the provider registered last first, and shows its answer on top, where no scrolling hides a warning.
+  // So that one starts the work, and leaves the first answer for the other to return.
+  let started:
+    { document: vscode.TextDocument; position: vscode.Position; first: Promise<vscode.Hover | undefined> } | undefined;
   return vscode.Disposable.from(
-    register(async (document, position, signal) =>
-      last?.document === document && last.position.isEqual(position)
-        ? warningsHover(analyzer, await last.analysis, signal)
-        : undefined,
-    ),
     register(async (document, position, signal) => {
-      last = { document, position, analysis: analyzeAt(document, position, signal) };
-      return hover(await last.analysis, signal);
+      const shared = started?.document === document && started.position.isEqual(position) && started.first;
+      started = undefined;
+      return shared || hover(await analyzeAt(document, position, signal), signal);
+    }),
+    register(async (document, position, signal) => {
+      const analysis = analyzeAt(document, position, signal);
+      const first = analysis.then((found) => hover(found, signal));
+      started = { document, position, first };
+      await first;
+      return warningsHover(analyzer, await analysis, signal);
     }),
   );
 }

@@ -36,9 +36,9 @@ export function describe(analysis: Analysis, picture?: string): vscode.MarkdownS
   const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), tiesNote(tied)];
   const heading = `**${escape([fitHeading(fit, labels), ...readAs(data, settled), ...data.leftOut].join(" · "))}**`;
   const paragraphs = [
+    warningsIn(analysis),
     picture ? `${heading}  \n![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})` : heading,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
-    warningsIn(analysis),
     notes.filter(Boolean).map(escape).join("  \n"),
     fit.explanation && escape(fit.explanation),
   ];

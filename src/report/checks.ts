@@ -3,7 +3,7 @@ import type { Check, Dependence, ModelFree } from "../engine";
 import { formatCount, formatEstimate, formatExact, formatSignificant, withUnit } from "./number";
 
 const percent = (share: number): string =>
-  share < 1e-6 ? "under 0.0001%" : `${formatExact(Number((100 * share).toPrecision(2)))}%`;
+  share < 1e-6 ? "under 0.0001%" : `${Number((100 * share).toPrecision(2))}%`;
 
 export const formatP = (p: number): string => (p < 1e-4 ? "p < 0.0001" : `p = ${Number(p.toPrecision(2))}`);
 

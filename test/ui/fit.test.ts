@@ -34,7 +34,8 @@ test("the hover gains its warnings when the checks end", async ({ editor }) => {
   const values = Array.from({ length: 40 }, (_, i) => (i < 8 ? 90 : 10) + ((i * 7) % 11) / 10 + 0.05);
   await editor.open("warm.py", `times = [${values.map((value) => value.toFixed(2)).join(", ")}]\n`);
   const hover = await editor.hover("90.75");
-  await expect(hover).toContainText(/n = 40[^]*Open panel[^]*the first 8 run higher than the rest/);
+  await expect(hover).toContainText(/the first 8 run higher than the rest[^]*n = 40/);
+  await expect(hover.getByText("do not look independent")).toBeInViewport();
 });
 
 test("the Fit tab chooses a model by its row, overlays another and switches kind, below the data still needed", async ({

@@ -4,7 +4,7 @@ import type { Compared } from "../../worker/views/compare";
 import { useFit, useView } from "../hooks";
 import { spanning } from "./axis";
 import { Chart } from "./Chart";
-import { METHODS, SHARE_BELOW } from "./DistributionCharts";
+import { METHODS, shareAxis } from "./DistributionCharts";
 import { depthFor } from "./marks";
 import { filled, line, rule } from "./series";
 import type { Theme } from "./theme";
@@ -26,7 +26,7 @@ export function CompareCharts({ compared: { names, unit, comparison } }: { compa
         view={curves}
         plot={({ log, whole, range: [min, max], fits }, theme) => ({
           x: { title: data.name ?? "value", unit: data.unit, log, whole, min, max },
-          y: SHARE_BELOW,
+          y: shareAxis(fits),
           series: fits.flatMap(({ data: steps, model }, side) => [
             line("data", { x: steps.x, y: steps.below }, colorOf(side, theme)),
             {

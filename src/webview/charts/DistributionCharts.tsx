@@ -10,7 +10,11 @@ import type { Theme } from "./theme";
 
 type Side = "below" | "above";
 
-export const SHARE_BELOW: Axis = { title: "share at or below", min: 0, max: 1.02 };
+/** Heavy censoring leaves the upper part of the distribution unseen. */
+export function shareAxis(fits: DistributionCurves["fits"]): Axis {
+  const reached = Math.max(...fits.flatMap(({ data, model }) => [data.below.at(-1)!, model.below.at(-1)!]));
+  return { title: "share at or below", min: 0, max: Math.min(1.02, 1.2 * reached) || 1 };
+}
 
 export const METHODS = {
   empirical: "the data",
@@ -33,7 +37,7 @@ export function DistributionCharts({ rival }: { rival?: string }): VNode {
     (side: Side) =>
     (curves: DistributionCurves, theme: Theme): Plot => {
       const { log, whole, range, fits } = curves;
-      const y = side === "below" ? SHARE_BELOW : tailAxis(curves);
+      const y = side === "below" ? shareAxis(fits) : tailAxis(curves);
       // A share of 0 leaves a log axis through its floor.
       const floor = y.log ? y.min! / 1e3 : 0;
       const [steps, fitted, other] = [fits[0].data, ...fits.map(({ model }) => model)].map((shares) => ({

@@ -50,8 +50,10 @@ function Result({ compared }: { compared: Compared }): VNode {
           columns={[comparison.quantity, `${formatLevel((difference ?? a).level)} likelihood interval`]}
           rows={rows}
         />
-        <p class="sentence muted">
-          {label} model, fitted to each. {testSentence(comparison)} {!doubted && own}{" "}
+        {own && !doubted && <p class="muted">{own}</p>}
+        <p class="muted">{testSentence(comparison)}</p>
+        <p class="muted">
+          {label} model, fitted to each.{" "}
           <button class="link" disabled={busy} onClick={() => navigator.clipboard.writeText(text)}>
             Copy comparison
           </button>

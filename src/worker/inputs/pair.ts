@@ -34,12 +34,14 @@ function pooled(samples: Sample[]): Sample {
   };
 }
 
-const areDistinct = ([a, b]: (string | undefined)[]): boolean => Boolean(a && b) && a !== b;
+/** A tally such as 0/200 is its own name, and would be taken for a figure in a sentence. */
+const canName = ([a = "", b = ""]: (string | undefined)[]): boolean =>
+  a !== b && [a, b].every((name) => /\p{L}/u.test(name));
 
 /** In A's unit. */
 export function pairOf([a, b]: Reading[], labels: string[]): Reading {
   const samples = [a.sample, inCommonUnit(a, b)];
-  const names = ([[a.name, b.name], labels].find(areDistinct) ?? ["A", "B"]) as string[];
+  const names = ([[a.name, b.name], labels].find(canName) ?? ["A", "B"]) as string[];
   const first = a.sample.values.length;
   return {
     sample: pooled(samples),
