@@ -19,6 +19,7 @@ import { comparisonAsText } from "../report/comparison";
 import { toJson } from "../report/json";
 import { unitLabel } from "../report/labels";
 import { formatCount } from "../report/number";
+import { readAs } from "../report/reading";
 import { addInputOptions, type InputOptions, loadReading } from "./load";
 import { addModelOptions, type ModelOptions } from "./options";
 
@@ -26,7 +27,7 @@ interface CompareOptions extends InputOptions, ModelOptions {
   of?: string;
 }
 
-type Side = Pick<Reading, "sample" | "unit"> & { name: string };
+type Side = Pick<Reading, "sample" | "unit" | "layout"> & { name: string };
 
 async function loadSides(first: string, second: string | undefined, options: CompareOptions): Promise<Side[]> {
   if ((second === undefined) === (options.group === undefined))
@@ -35,7 +36,7 @@ async function loadSides(first: string, second: string | undefined, options: Com
     if (first === "-" && second === "-") throw new Refusal("Only one of the two files can be standard input.");
     return Promise.all([first, second].map(async (name) => ({ ...(await loadReading(name, options)), name })));
   }
-  const { groups = [], unit } = await loadReading(first, options);
+  const { groups = [], unit, layout } = await loadReading(first, options);
   if (groups.length !== 2)
     throw new Refusal(
       `A comparison needs two groups, and ${options.group} has ${groups.length}: ${groups
@@ -43,13 +44,13 @@ async function loadSides(first: string, second: string | undefined, options: Com
         .map(({ name }) => name)
         .join(", ")}.`,
     );
-  return groups.map(({ name, sample }) => ({ name: `${options.group}=${name}`, sample, unit }));
+  return groups.map(({ name, sample }) => ({ name: `${options.group}=${name}`, sample, unit, layout }));
 }
 
 async function run(first: string, second: string | undefined, options: CompareOptions): Promise<void> {
   checkConfidence(options);
   const model = chosenModel(options);
-  const sides = await loadSides(first, second, options);
+  const sides = await loadSides(first, second, { ...options, assume: true });
   const [{ unit }] = sides;
   const samples = sides.map((side) => new Dataset({ ...inCommonUnit(sides[0], side), resolution: options.resolution }));
   const fits = fitBoth(samples, model, { fix: options.fix, hasUnit: unit !== undefined });
@@ -75,9 +76,12 @@ async function run(first: string, second: string | undefined, options: CompareOp
     ];
     return notes.filter(Boolean).map((note) => `${"AB"[i]}: ${note}`);
   });
-  const heading = [label, ...details.map(({ name, n }, i) => `${"AB"[i]} is ${name}, n = ${formatCount(n)}`)].join(
-    " · ",
-  );
+  const heading = [
+    label,
+    ...details.map(
+      ({ name, n }, i) => `${"AB"[i]} is ${[name, ...readAs(sides[i])].join(", ")}, n = ${formatCount(n)}`,
+    ),
+  ].join(" · ");
   console.log(
     [heading, ...warnings, comparisonAsText(comparison, unitLabel(quantityUnit(fits[0], quantity), unit))].join("\n"),
   );

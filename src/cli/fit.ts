@@ -36,7 +36,7 @@ async function report(reading: Reading, options: FitOptions): Promise<string> {
 async function run(file: string, options: FitOptions): Promise<void> {
   checkConfidence(options);
   options.of?.forEach(parseQuantity);
-  const reading = await loadReading(file, options);
+  const reading = await loadReading(file, { ...options, assume: true });
   try {
     console.log(await report(reading, options));
   } catch (error) {

@@ -1,7 +1,8 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { Ambiguity, decoded, doubtAbout, languageOfFile, type Reading, type ReadOptions, StreamReader } from "../input";
 import { Refusal } from "../refusal";
+import { withProgress } from "./progress";
 
 export interface InputOptions extends ReadOptions {
   language?: string;
@@ -60,7 +61,11 @@ export function explainingChoices<T>(read: () => Promise<T>): Promise<T> {
 
 export async function* decodedChunks(file: string, encoding?: string): AsyncGenerator<string> {
   try {
-    yield* decoded(file === "-" ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES }), encoding);
+    const bytes =
+      file === "-"
+        ? process.stdin
+        : withProgress(statSync(file).size, createReadStream(file, { highWaterMark: CHUNK_BYTES }));
+    yield* decoded(bytes, encoding);
   } catch (error) {
     throw new Refusal(`Cannot read ${file}: ${(error as Error).message}`);
   }

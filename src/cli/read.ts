@@ -54,7 +54,7 @@ function asJson({ sample, name, unit, missing, skipped }: Reading): object {
 }
 
 function asText({ sample, name, unit, missing, skipped }: Reading): string {
-  const { values, upper = values, weights, exclusive } = sample;
+  const { values, upper = values, weights, exclusive, inclusive } = sample;
   const n = weights?.reduce((sum, weight) => sum + weight, 0) ?? values.length;
   const facts = [
     name,
@@ -66,7 +66,7 @@ function asText({ sample, name, unit, missing, skipped }: Reading): string {
   const observation = (lower: number, i: number): string => {
     if (lower === upper[i]) return String(lower);
     if (lower === -Infinity) return `${exclusive ? "<" : "≤"}${upper[i]}`;
-    if (upper[i] === Infinity) return exclusive ? `>${lower}` : `${lower}+`;
+    if (upper[i] === Infinity) return inclusive ? `${lower}+` : `>${lower}`;
     return `${lower} to ${upper[i]}`;
   };
   const lines = Array.from(values, (value, i) => observation(value, i) + (weights ? ` × ${weights[i]}` : ""));

@@ -6,8 +6,9 @@ export interface Sample {
   upper?: Float64Array;
   /** How often each observation occurred. */
   weights?: Float64Array;
-  /** Bounds exclude their ends, as in `<3` and `>5`. Only counts are affected. */
-  exclusive?: boolean;
+  /** A censored value lies in (lower, upper], unless one of these says otherwise. Only counts are affected. */
+  exclusive?: boolean; // `<3` leaves out 3
+  inclusive?: boolean; // `5+` takes in 5
   /** The step to which the values were rounded: each stands for an interval of this width around it. */
   resolution?: number;
 }

@@ -70,6 +70,23 @@ test("a finite model's ordering and regions", () => {
   ]);
 });
 
+// For the geometric, P(X ≥ x) = (1 − p)ˣ and P(X ≤ 0) = p, so the estimate is events over trials.
+test.each([
+  ["0 1 3+", 2 / 6],
+  ["0 1 ≥3", 2 / 6],
+  ["0 1 >3", 2 / 7],
+  ["<1 1 >3", 2 / 7],
+])("the counts %s keep the meaning of their bounds", (text, p) => {
+  expectRelative(json("fit - --model geometric", text).fits[0].parameters.p.estimate, p, 1e-7);
+});
+
+test("an evident event column is used, and named, unless it is turned off", () => {
+  const line = "fit life.csv --column hours --model weibull";
+  expect(json(line)).toEqual(json(`${line} --event failed`));
+  expect(run(line).stdout).toMatch(/15 censored[^]*failed/);
+  expect(run(`${line} --event ''`).stdout).not.toMatch(/censored/);
+});
+
 test("infinities are strings in JSON", () => {
   expect(json("fit - --model negative-binomial", "4 5 4 5 4 3").fits[0].parameters.size.estimate).toBe("Infinity");
 });

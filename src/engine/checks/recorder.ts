@@ -62,7 +62,7 @@ function censoring(data: Dataset, random: Random): Recording {
   return (x) => {
     const [floor, ceiling, like] = [-drawFloor(), drawCeiling(), drawInterval()];
     if (x > ceiling) return [ceiling, Infinity];
-    if (data.sample.exclusive ? x < floor : x <= floor) return [-Infinity, floor];
+    if (x <= floor) return [-Infinity, floor];
     return like < w.length ? cellOf(x, lower[like], upper[like] - lower[like]) : [x, x];
   };
 }
@@ -82,8 +82,6 @@ export function recorder(data: Dataset, lattice: number, random: Random): (value
       values: Float64Array.from(bounds, ([low]) => low),
       upper: Float64Array.from(bounds, ([, high]) => high),
       resolution,
-      // Without exact values, the records above include their upper bounds.
-      exclusive: data.sample.exclusive && data.parts.exact.n > 0,
     };
   };
 }

@@ -34,6 +34,7 @@ export class Dataset {
   /** Taken off every point if the data are far from zero, so that no digits go to the offset. Otherwise 0. */
   readonly origin: number;
   private readonly groupsByDetail: Partial<Record<Detail, Groups>> = {};
+  private counts: Dataset | undefined;
   private fractionalIndex: number | undefined;
 
   constructor(readonly sample: Sample) {
@@ -59,6 +60,17 @@ export class Dataset {
       ? -1
       : this.findIndex((lower, upper) => lower === upper && lower !== Math.floor(lower));
     return this.fractionalIndex;
+  }
+
+  /** The same observations for a model of counts: every censored one in (lower, upper]. */
+  get asCounts(): Dataset {
+    const { values, upper, exclusive, inclusive, ...rest } = this.sample;
+    if (!upper || !(exclusive || inclusive)) return this;
+    return (this.counts ??= new Dataset({
+      ...rest,
+      values: values.map((low, i) => (inclusive && upper[i] === Infinity ? Math.ceil(low) - 1 : low)),
+      upper: upper.map((high, i) => (exclusive && values[i] === -Infinity ? Math.ceil(high) - 1 : high)),
+    }));
   }
 
   /** The index of the first observation that counts and passes the test, or −1. */

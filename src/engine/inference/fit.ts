@@ -52,7 +52,8 @@ function* representations(model: Model, data: Dataset, holding: boolean): Genera
  * Maximises the likelihood, or refuses with the reason why that cannot be done.
  * With `near`, a value for every parameter, it searches only from there.
  */
-export function fitModel(model: Model, data: Dataset, fix: Fixed = {}, near?: Fixed): Fitted {
+export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: Fixed): Fitted {
+  const data = model.kind === "counts" ? given.asCounts : given;
   const fixed = completeFixed(model, fix);
   const known = model.constant ? fixed[model.constant.name] : NaN;
   checkSupport(model, known, data);

@@ -51,9 +51,15 @@ const AICC_FROM = 4;
 /** Models with three or more parameters take part only with this many observations for each. */
 const OBSERVATIONS_PER_PARAMETER = 4;
 
+/** Intervals are not condensed, and a mixture evaluates each some ten thousand times. */
+const MOST_MIXED_INTERVALS = 200;
+
 /** Whole numbers are counts if they are small, or if they repeat and either reach down to zero or vary as counts do. */
 export function kindOf(data: Dataset, hasUnit: boolean = false): Kind {
-  if (hasUnit || !data.isExact || data.min < 0 || data.firstFractional >= 0) return "measurements";
+  // A tally from 0 with an open last class, such as 5+, is still counts.
+  const isTally =
+    data.parts.exact.min === 0 && data.max <= SMALL_COUNT && Number.isInteger(data.max) && data.parts.above.n > 0;
+  if (hasUnit || !(data.isExact || isTally) || data.min < 0 || data.firstFractional >= 0) return "measurements";
   if (data.max <= SMALL_COUNT) return "counts";
   const { exact } = data.groups();
   const { mean, variance } = momentsOf(exact);
@@ -126,6 +132,10 @@ export function rankModels(data: Dataset, { fix = {}, kind, hasUnit }: RankingOp
       if (count > 2 && data.n < OBSERVATIONS_PER_PARAMETER * count)
         throw new Refusal(
           `With ${count} parameters, it is ranked only from ${OBSERVATIONS_PER_PARAMETER * count} values.`,
+        );
+      if (count > 3 && data.parts.between.w.length > MOST_MIXED_INTERVALS)
+        throw new Refusal(
+          `It is slow on more than ${MOST_MIXED_INTERVALS} distinct intervals, and is fitted only if chosen.`,
         );
       fits.push(fitModel(model, data, fix));
     } catch (error) {

@@ -56,17 +56,15 @@ function absorbNarrow(observations: Observations): Observations {
 
 export function observe(family: Family, data: Dataset, groups: Groups): Observations {
   const { fromPoint, logJacobian } = family.frame;
-  const { resolution, exclusive } = data.sample;
+  const { resolution } = data.sample;
   const exact = resolution ? NO_POINTS : mapPoints(groups.exact, fromPoint);
   const constant = sumOf(exact, logJacobian);
   if (data.isExact)
     return { exact, below: NO_POINTS, above: NO_POINTS, between: groups.between, typical: exact, constant };
 
-  const upperBound = (point: number): number =>
-    exclusive && family.isDiscrete ? Math.ceil(fromPoint(point)) - 1 : fromPoint(point);
   const isInside = (y: number): boolean => (family.isDiscrete ? y >= family.min : y > family.min) && y < family.max;
   // A bound outside the support says nothing.
-  const below = within(mapPoints(groups.below, upperBound), isInside);
+  const below = within(mapPoints(groups.below, fromPoint), isInside);
   const above = within(mapPoints(groups.above, fromPoint), isInside);
   const intervals = resolution ? roundedToIntervals(groups, resolution) : groups.between;
   const between = { lower: intervals.lower.map(fromPoint), upper: intervals.upper.map(fromPoint), w: intervals.w };

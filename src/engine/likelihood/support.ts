@@ -14,7 +14,7 @@ function firstImpossible(model: Model, { min, max, open }: Support, data: Datase
     if (lower === upper && (isDiscrete || !half))
       return open ? lower <= min || upper >= max : lower < min || upper > max;
     const margin = lower === upper ? half : 0;
-    const reachesMin = isDiscrete && !data.sample.exclusive ? upper >= min : upper + margin > min;
+    const reachesMin = isDiscrete ? upper >= min : upper + margin > min;
     return !reachesMin || lower - margin >= max;
   });
 }

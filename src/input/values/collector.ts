@@ -22,6 +22,7 @@ export class Collector {
   private groupNames?: Map<string, number>;
   private tally?: Map<string, number>;
   private exclusive = false;
+  private inclusive = false;
   /** The position of a small bound that includes its end. */
   private inclusiveAt?: number;
 
@@ -47,6 +48,7 @@ export class Collector {
     else if (value <= SMALL_COUNT) this.inclusiveAt = position;
     if (bound === "<" || bound === "≤") this.pushInterval(-Infinity, value, position);
     else this.pushInterval(value, Infinity, position);
+    if (bound === "≥") this.inclusive = true;
   }
 
   /** The cell's value in the unit of the first, or the reason why it has none. Zero needs no unit. */
@@ -88,12 +90,13 @@ export class Collector {
 
   /** A view of what has been gathered so far. */
   sample(): Sample {
-    const { count, upper, weights, exclusive } = this;
+    const { count, upper, weights, exclusive, inclusive } = this;
     return {
       values: this.values.subarray(0, count),
       ...(upper && { upper: upper.subarray(0, count) }),
       ...(weights && { weights: weights.subarray(0, count) }),
       ...(exclusive && { exclusive }),
+      ...(inclusive && !exclusive && { inclusive }),
     };
   }
 

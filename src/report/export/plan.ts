@@ -46,9 +46,9 @@ export interface Plan extends Counterpart {
   isRegular: boolean;
 }
 
-function groupsOf({ data, family }: Fitted): Group[] {
+function groupsOf({ data }: Fitted): Group[] {
   const { exact, below, above, between } = data.parts;
-  const { resolution, exclusive } = data.sample;
+  const { resolution } = data.sample;
   const group = (kind: Group["kind"], bounds: Group["bounds"], weights: ArrayLike<number> = []): Group => ({
     kind,
     bounds,
@@ -58,12 +58,10 @@ function groupsOf({ data, family }: Fitted): Group[] {
   const rounded = resolution ? values : [];
   const ends = (bounds: number[], side: number): number[] =>
     bounds.concat(rounded.map((x) => x + (side * (resolution ?? 0)) / 2));
-  // A count below 3 is at most 2.
-  const atMost = Array.from(below.values, (x) => (exclusive && family.isDiscrete ? Math.ceil(x) - 1 : x));
   const intervalWeights = between.w.concat(rounded.map((_, i) => exact.weights?.[i] ?? 1));
   return [
     group("exact", [["exact", resolution ? [] : values]], exact.weights),
-    group("left", [["at_most", atMost]], below.weights),
+    group("left", [["at_most", Array.from(below.values)]], below.weights),
     group("right", [["above", Array.from(above.values)]], above.weights),
     group(
       "interval",

@@ -31,6 +31,7 @@ function pooled(samples: Sample[]): Sample {
     upper: column("upper", (values) => values),
     weights: column("weights", (values) => values.map(() => 1)),
     exclusive: samples.some(({ exclusive }) => exclusive),
+    inclusive: samples.some(({ inclusive }) => inclusive),
   };
 }
 

@@ -83,9 +83,9 @@ describe("the fit check", () => {
 
 test.each([false, true])("simulated counts are left-censored as the real ones were (exclusive: %s)", (exclusive) => {
   const data = dataset([-Infinity, -Infinity, 3], { upper: Float64Array.of(2, 2, 3), exclusive });
-  const recorded = recorder(data, 0, seededRandom(1))(Float64Array.of(1, 2, 3));
+  const recorded = recorder(data.asCounts, 0, seededRandom(1))(Float64Array.of(1, 2, 3));
   expect([...recorded.values]).toEqual([-Infinity, exclusive ? 2 : -Infinity, 3]);
-  expect(recorded.exclusive).toBe(exclusive);
+  expect(recorded.upper[0]).toBe(exclusive ? 1 : 2);
 });
 
 describe("model-free quantiles", () => {

@@ -68,6 +68,7 @@ test("reads bounds", () => {
     values: Float64Array.of(-Infinity, 4, 5),
     upper: Float64Array.of(3, 4, Infinity),
     exclusive: true,
+    inclusive: true,
   });
   expect(read("1s 600ms+").sample).toEqual({ values: Float64Array.of(1, 0.6), upper: Float64Array.of(1, Infinity) });
 });
