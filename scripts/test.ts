@@ -16,16 +16,20 @@ async function run(script: string): Promise<boolean> {
   return code === 0;
 }
 
-/** The UI tests take longest and often wait for the editor, so everything else runs beside them. */
+/** One lane for each of two cores. The UI tests take longest, so they start first, and then their lane helps the other. */
 async function main(): Promise<void> {
   console.log("Running lint, types, packaging, and the unit, API and UI tests. Each reports when it ends.\n");
   const ready = Promise.all([run("package"), run("setup:editor")]).then((passed) => passed.every(Boolean));
   const inEditor = async (script: string): Promise<boolean> => (await ready) && run(script);
-  const rest = async (): Promise<void> => {
-    for (const script of ["types", "lint", "test:unit"]) await run(script);
-    await inEditor("test:api");
+  const waiting = [
+    () => inEditor("test:ui"),
+    ...["types", "lint", "test:unit"].map((script) => () => run(script)),
+    ...["remote", "web"].map((host) => () => inEditor(`test:api -- ${host}`)),
+  ];
+  const lane = async (): Promise<void> => {
+    while (waiting.length > 0) await waiting.shift()!();
   };
-  await Promise.all([inEditor("test:ui"), rest()]);
+  await Promise.all([lane(), lane()]);
   console.log(failed.length > 0 ? `Failed: ${failed.join(", ")}` : "All passed.");
   process.exitCode = failed.length > 0 ? 1 : 0;
 }

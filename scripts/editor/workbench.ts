@@ -1,9 +1,9 @@
 import { type Locator, type Page, expect } from "@playwright/test";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchBrowser } from "./browser";
 import { Panel } from "./panel";
-import { scratchFolders, vsix } from "./project";
+import { root, scratchFolders, vsix } from "./project";
 import { LEAN_ENV, type ServerOptions, startServer } from "./server";
 
 const THEMES = {
@@ -195,10 +195,12 @@ export class Workbench {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** Closes every editor and the panel. */
+  /** Closes every editor and the panel, and deletes the files that were added, which would crowd the Explorer. */
   async reset(): Promise<void> {
     await this.press("Escape");
     await this.run("View: Close All Editor Groups");
     await expect(this.page.locator(".tab")).toHaveCount(0);
+    for (const entry of readdirSync(this.workspace, { withFileTypes: true }))
+      if (entry.isFile() && !existsSync(join(root, "examples", entry.name))) rmSync(join(this.workspace, entry.name));
   }
 }

@@ -29,6 +29,19 @@ export function find({ document }, fragment) {
   return new vscode.Selection(document.positionAt(start), document.positionAt(start + fragment.length));
 }
 
+/** Selects some texts and waits for the workbench's event, which for a user always comes before the next command. */
+export async function select(editor, ...fragments) {
+  const wanted = fragments.map((fragment) => find(editor, fragment));
+  let listener;
+  await new Promise((resolve) => {
+    listener = vscode.window.onDidChangeTextEditorSelection(
+      ({ selections }) => selections[0].isEqual(wanted[0]) && resolve(),
+    );
+    editor.selections = wanted;
+  });
+  listener.dispose();
+}
+
 /** The extension's hover on some text, as its Markdown strings; undefined if it stays silent. */
 export async function hoverOn(editor, fragment) {
   const hovers = await vscode.commands.executeCommand(

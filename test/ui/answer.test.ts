@@ -29,7 +29,9 @@ test("five lifetimes give the exponential's estimate, information and region", a
   await expect(panel.body).toContainText("Log-likelihood −39.6378");
 
   await panel.button("Copy").click();
-  await expect.poll(() => editor.clipboard()).toMatch(/^Exponential · n = 5\n.*k = 0.1465.*\nrate +9.80e-4 +4.38e-4/);
+  await expect
+    .poll(() => editor.clipboard())
+    .toMatch(/^The Exponential model does not fit.*\n\nExponential · n = 5\n.*k = 0.1465.*\nrate +9.80e-4 +4.38e-4/);
 });
 
 test("the chart is the relative likelihood, and its shading follows the slider as it is dragged", async ({

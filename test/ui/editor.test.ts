@@ -16,7 +16,7 @@ test("the hover has a picture and working links, and remembers the chosen model"
   hover = await editor.hover("11.5");
   await expect(hover).toContainText("Exponential · n = 5");
   await hover.getByText("Copy").click();
-  await expect.poll(() => editor.clipboard()).toMatch(/^Exponential · n = 5/);
+  await expect.poll(() => editor.clipboard()).toMatch(/^The Exponential model does not fit.*\n\nExponential · n = 5/);
 
   hover = await editor.hover("220.5");
   await hover.getByText("Open panel").click();

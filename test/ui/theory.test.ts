@@ -139,7 +139,7 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await editor.command("Learn Likelihood");
   await page.getByRole("button", { name: "Show the likelihood", exact: true }).click();
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
-  await page.getByText("Tell it from probability").click();
+  await page.getByText("Tell it from probability", { exact: true }).click();
   await page.getByRole("button", { name: "Show both readings", exact: true }).click();
   await expect(page.locator(".getting-started-step .codicon.complete")).toHaveCount(2);
   await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
