@@ -68,9 +68,12 @@ test("reads bounds", () => {
     values: Float64Array.of(-Infinity, 4, 5),
     upper: Float64Array.of(3, 4, Infinity),
     exclusive: true,
+  });
+  expect(read("1s 600ms+").sample).toEqual({
+    values: Float64Array.of(1, 0.6),
+    upper: Float64Array.of(1, Infinity),
     inclusive: true,
   });
-  expect(read("1s 600ms+").sample).toEqual({ values: Float64Array.of(1, 0.6), upper: Float64Array.of(1, Infinity) });
 });
 
 test.each(["3/200", " 3 of 200\n", "3 out of 200"])("reads %j as successes in trials", (text) => {
