@@ -1,5 +1,5 @@
 // The library's `fit`, with standard errors and intervals, against its peers.
-import type { Peers } from "../scripts/peers";
+import { findPeers } from "../scripts/peers";
 import { models } from "../src/engine";
 import { contest, type Job, type Peer, type Times } from "./contest";
 import { figure, printTable } from "./table";
@@ -53,8 +53,8 @@ function everythingElse(run: Run): void {
   );
 }
 
-export function fitParts(peers: Peers, folder: string): Record<string, () => void> {
-  const run: Run = (job) => contest(job, peers, folder);
+export function fitParts(folder: string): Record<string, () => void> {
+  const run: Run = (job) => contest(job, findPeers(), folder);
   return {
     // R would take many minutes on a million values.
     iterative: () =>

@@ -1,3 +1,5 @@
+import { quantile } from "d3-array";
+
 export function printTable(title: string, header: string[], rows: string[][]): void {
   const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
   console.log(`\n### ${title}\n\n${lines.join("\n")}`);
@@ -5,3 +7,7 @@ export function printTable(title: string, header: string[], rows: string[][]): v
 
 /** Two or three digits, without an exponent. */
 export const figure = (value: number): string => String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
+
+/** The median and the 95th percentile, or nothing for no times. */
+export const spread = (times: number[]): string =>
+  times.length > 0 ? [0.5, 0.95].map((p) => figure(quantile(times, p)!)).join(" / ") : "";

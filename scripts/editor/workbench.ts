@@ -33,6 +33,8 @@ interface LaunchOptions extends Pick<ServerOptions, "settings" | "untrusted"> {
   width?: number;
   height?: number;
   scale?: number;
+  /** The folder of another extension to run in the same host. */
+  beside?: string;
 }
 
 /** A real VS Code with the packaged extension installed, driven as a user drives it. */
@@ -57,6 +59,7 @@ export class Workbench {
     scale = 1,
     settings,
     untrusted,
+    beside,
   }: LaunchOptions = {}): Promise<Workbench> {
     const { profile, workspace } = scratchFolders();
     const [browser, server] = await Promise.all([
@@ -69,7 +72,8 @@ export class Workbench {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     page.setDefaultTimeout(20_000);
-    await page.goto(server.url(workspace, { skipWelcome: "true" }));
+    const development = beside && { extensionDevelopmentPath: server.remote(beside) };
+    await page.goto(server.url(workspace, { skipWelcome: "true", ...development }));
     await page.locator(".explorer-item").first().waitFor({ timeout: 60_000 });
     const workbench = new Workbench(page, workspace, async () => {
       await browser.close();
