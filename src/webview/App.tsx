@@ -12,6 +12,7 @@ import { TypedForm } from "./answer/TypedForm";
 import { Verdict } from "./answer/Verdict";
 import { FitContext } from "./hooks";
 import { send } from "./host";
+import { Sliding } from "./sliding";
 import { Tabs } from "./tabs/Tabs";
 
 export function App({ state }: { state: PanelState }): VNode {
@@ -43,11 +44,12 @@ export function App({ state }: { state: PanelState }): VNode {
         {data && summary && (
           <FitContext.Provider value={{ ...state, data, summary }}>
             <Verdict />
-            <Cutoff />
+<Sliding>
+<Cutoff />
             <QuantityBox />
             <MoreData />
             <Tabs key={state.lesson?.id} />
-          </FitContext.Provider>
+</Sliding></FitContext.Provider>
         )}
       </main>
     </>

@@ -23,8 +23,8 @@ export const cursor: SourceKind<CursorSource> = {
   label: fileName,
   async input({ uri, offset, reads }, options, signal) {
     const document = await openDocument(uri);
-    const text = await wholeText(document, signal);
-    return { kind: "cursor", text, offset, reads, language: languageOf(document), options };
+    const copy = await wholeText(document, signal);
+    return { kind: "cursor", ...copy, offset, reads, language: languageOf(document), options };
   },
   async locate({ uri, offset }) {
     const document = await openDocument(uri);

@@ -27,8 +27,25 @@ export function languageOf(document: vscode.TextDocument): string {
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
 
-export const wholeText = (document: vscode.TextDocument, signal: AbortSignal): Promise<Blob> =>
-  snapshot(document, { start: 0, end: document.offsetAt(new vscode.Position(document.lineCount, 0)) }, signal);
+/** The whole text of one version of a document. No other has the same `revision`. */
+interface Copy {
+  text: Blob;
+  revision: number;
+}
+
+const copies = new WeakMap<vscode.TextDocument, { version: number; copy: Copy }>();
+let lastRevision = 0;
+
+/** Copied once for each version, however often the pointer rests on it. */
+export async function wholeText(document: vscode.TextDocument, signal: AbortSignal): Promise<Copy> {
+  const { version } = document;
+  if (copies.get(document)?.version !== version) {
+    const end = document.offsetAt(new vscode.Position(document.lineCount, 0));
+    const text = await snapshot(document, { start: 0, end }, signal);
+    copies.set(document, { version, copy: { text, revision: ++lastRevision } });
+  }
+  return copies.get(document)!.copy;
+}
 
 /** Copies a span of a document piece by piece, letting the host do other work in between. */
 export async function snapshot(

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { formatCutoff } from "../../report/number";
 import type { CutoffChoice } from "../../worker/choices";
 import { NumberField } from "../controls/NumberField";
 import { useFit } from "../hooks";
 import { send } from "../host";
+import { useDraggedK } from "../sliding";
 
 /** The slider runs over log₁₀ k. */
 const SLIDER = { min: -3, max: -0.02, step: 0.02 };
@@ -17,7 +17,7 @@ export function Cutoff(): VNode {
   const { cutoff, summary, progress } = useFit();
   const { fit } = summary;
   // The thumb stays under the pointer while answers to its earlier positions arrive.
-  const [dragged, setDragged] = useState<number>();
+  const [dragged, setDragged] = useDraggedK();
   const k = "k" in cutoff ? cutoff.k : round(fit.k, 4);
   if (dragged === k && !progress) setDragged(undefined);
   const percent = "level" in cutoff ? round(100 * cutoff.level, 12) : round(100 - round(100 * (1 - fit.level), 3), 12);

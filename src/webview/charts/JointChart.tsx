@@ -5,6 +5,7 @@ import { formatEstimate, formatK } from "../../report/number";
 import type { ViewValue } from "../../worker/views";
 import { Select } from "../controls/Select";
 import { useFit, useSavedChoice, useView } from "../hooks";
+import { useDraggedK } from "../sliding";
 import { type Axis, spanning } from "./axis";
 import { Chart, type Plot } from "./Chart";
 import { SHADE, depthFor } from "./marks";
@@ -43,10 +44,11 @@ export function JointChart({ quadratic }: { quadratic: boolean }): VNode {
   const [across, setAcross] = useSavedChoice("across", names);
   const rest = names.filter((name) => name !== across);
   const [up, setUp] = useSavedChoice("up", rest);
-  const outer = depthFor(fit.k);
+  const [k = fit.k] = useDraggedK();
+  const outer = depthFor(k);
   // The surface reaches a little further than the outer contour, which would otherwise run along its edge.
-  const view = useView("joint", { across, up, lowestK: outer / 2, ks: [fit.k, INNER, outer] }, { paced: true });
-  const wald = useView("ellipse", quadratic ? { across, up, k: fit.k } : undefined, { paced: true }).value;
+  const view = useView("joint", { across, up, lowestK: outer / 2, ks: [k, INNER, outer] }, { paced: true });
+  const wald = useView("ellipse", quadratic ? { across, up, k } : undefined, { paced: true }).value;
   const ellipse = wald?.pair[0] === across && wald.pair[1] === up ? wald.outline : undefined;
   const [a, b] = [fit.parameters[across], fit.parameters[up]];
 

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
+import type { ProfileCurve } from "../../engine";
 import type { Estimate } from "../../engine/results";
 import type { Wald } from "../../engine/theory";
 import { formatEstimate, formatK, formatSignificant } from "../../report/number";
 import { formatInterval } from "../../report/theory";
 import { useFit, useView } from "../hooks";
+import { useDraggedK } from "../sliding";
 import { spanning } from "./axis";
 import { Chart } from "./Chart";
+import { drawnAbove } from "./crossings";
 import { likelihoodPlot } from "./likelihoodPlot";
 import { depthFor } from "./marks";
 import { dashed, dots, line, rule } from "./series";
@@ -35,12 +38,15 @@ export function ProfileChart(props: Props & { log: boolean }): VNode {
   const unit = labels.units?.[name];
   const view = useView("profile", { of: name, lowestK: depthFor(estimate.k) });
   const [wald, note] = useWald(props);
+  const [k = estimate.k] = useDraggedK();
+  const drawn = (curve: ProfileCurve): Estimate =>
+    k === estimate.k ? estimate : { ...estimate, k, region: drawnAbove(curve, k) };
   const text = formatEstimate(estimate, { unit });
   const title = Object.keys(fit.parameters).length > 1 ? "Profile likelihood" : "Likelihood";
   return (
     <Chart
       view={view}
-      plot={(curve, theme) => likelihoodPlot(curve, { name, unit, estimate, log, wald }, theme)}
+      plot={(curve, theme) => likelihoodPlot(curve, { name, unit, estimate: drawn(curve), log, wald }, theme)}
       caption={`${title}${log ? " on a log scale" : ""}, shaded where it is at least k.${note}`}
       description={`${log ? "Log relative" : "Relative"} likelihood of ${name}: highest at ${text.estimate}, and at least ${formatK(estimate.k)} from ${text.region}.`}
     />

@@ -9,6 +9,7 @@ import {
   readSelection,
 } from "../../input";
 import { Refusal } from "../../refusal";
+import { lastOf } from "../lastOf";
 
 interface TextInput {
   /** A Blob crosses to the worker without being copied, so that no size of text blocks the host. */
@@ -26,6 +27,8 @@ export interface SelectionInput extends TextInput {
 /** The data around a position in a whole document. */
 export interface CursorInput extends TextInput {
   kind: "cursor";
+  /** Inputs with the same revision have the same text. */
+  revision: number;
   offset: number;
   /** The column of a table, or the field of a log, that has the position. Otherwise what a hover reads there. */
   reads?: "column" | "field";
@@ -46,8 +49,12 @@ export async function readSelectionInput(input: SelectionInput): Promise<Reading
 /** There is nothing that looks like data, as opposed to data that cannot be read. */
 export class NoData extends Refusal {}
 
-export async function readCursorInput({ text, offset, reads, language, options }: CursorInput): Promise<Reading> {
-  const whole = await text.text();
+/** Hovers come one after another in the same document, which is decoded once. */
+const lastText = lastOf<Promise<string>>();
+
+export async function readCursorInput(input: CursorInput): Promise<Reading> {
+  const { text, revision, offset, reads, language, options } = input;
+  const whole = await lastText(revision, () => text.text());
   if (reads === "column") return readColumnAt(whole, offset, language, options);
   if (reads === "field") return readNumbersLike(whole, offset, language, options);
   const reading = readAt(whole, offset, language, options);
