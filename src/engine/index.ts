@@ -24,6 +24,7 @@ export { parseQuantity, quantityUnit } from "./inference/quantities";
 export { kindOf, type Ranked, type Ranking, type RankingOptions, rankModels } from "./inference/ranking";
 export { summarize, type SummaryOptions } from "./inference/summary";
 export type { Distribution } from "./likelihood/distribution";
+export type { Stepwise } from "./math/stepwise";
 export { findModel, models } from "./models";
 export type { Kind, Model } from "./models/kit/model";
 export type { Unit } from "./models/kit/parameters";

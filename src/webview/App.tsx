@@ -44,12 +44,13 @@ export function App({ state }: { state: PanelState }): VNode {
         {data && summary && (
           <FitContext.Provider value={{ ...state, data, summary }}>
             <Verdict />
-<Sliding>
-<Cutoff />
-            <QuantityBox />
-            <MoreData />
-            <Tabs key={state.lesson?.id} />
-</Sliding></FitContext.Provider>
+            <Sliding>
+              <Cutoff />
+              <QuantityBox />
+              <MoreData />
+              <Tabs key={state.lesson?.id} />
+            </Sliding>
+          </FitContext.Provider>
         )}
       </main>
     </>

@@ -1,4 +1,5 @@
-import { type Check, type Dependence, type Fitted, checkInSteps, dependenceOf } from "../engine";
+import { type Check, type Dependence, type Fitted, type Stepwise, checkInSteps, dependenceOf } from "../engine";
+import { Job } from "./job";
 import type { Task } from "./protocol";
 
 /** Whether a fit can be trusted. */
@@ -7,24 +8,16 @@ export interface Checks {
   dependence?: Dependence;
 }
 
-const finished = new WeakMap<Fitted, Checks>();
-/** Requests about one fit take turns at one bootstrap, and a cancelled one leaves its progress to the next. */
-const running = new WeakMap<Fitted, ReturnType<typeof checkInSteps>>();
+const jobs = new WeakMap<Fitted, Job<Checks>>();
 
-export const knownChecks = (fitted: Fitted): Checks | undefined => finished.get(fitted);
+function* checking(fitted: Fitted): Stepwise<Checks> {
+  return { check: yield* checkInSteps(fitted), dependence: dependenceOf(fitted.data) };
+}
+
+export const knownChecks = (fitted: Fitted): Checks | undefined => jobs.get(fitted)?.value;
 
 /** Gives way to other requests after each simulated sample. */
-export async function checksOf(fitted: Fitted, { checkpoint }: Task): Promise<Checks> {
-  while (!finished.has(fitted)) {
-    const steps = running.get(fitted) ?? checkInSteps(fitted);
-    // A bootstrap that throws is not taken up again.
-    running.delete(fitted);
-    const step = steps.next();
-    if (step.done) finished.set(fitted, { check: step.value, dependence: dependenceOf(fitted.data) });
-    else {
-      running.set(fitted, steps);
-      await checkpoint();
-    }
-  }
-  return finished.get(fitted)!;
+export function checksOf(fitted: Fitted, task: Task): Promise<Checks> {
+  if (!jobs.has(fitted)) jobs.set(fitted, new Job(checking(fitted)));
+  return jobs.get(fitted)!.finish(task);
 }

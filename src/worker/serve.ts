@@ -2,6 +2,8 @@ import type { FromWorker, Outcome, Port, Task, ToWorker } from "./protocol";
 
 /** The longest that one request keeps the thread between checkpoints. */
 const SLICE_MS = 12;
+/** Each report of progress renders the page, so they are fewer. */
+const REPORT_MS = 60;
 
 export interface Service<Input, Held, Query> {
   hold(input: Input): Held;
@@ -20,11 +22,14 @@ export function serve<Input, Held, Query>(
     const controller = new AbortController();
     requests.set(id, controller);
     let sliceEnd = -Infinity;
+    let reported = performance.now();
     const checkpoint = async (fraction?: number): Promise<void> => {
       if (performance.now() < sliceEnd) return;
       await new Promise((resolve) => setTimeout(resolve));
       controller.signal.throwIfAborted();
-      port.post({ type: "running", id, fraction });
+      const isDue = performance.now() > reported + REPORT_MS;
+      if (isDue) reported = performance.now();
+      port.post({ type: "running", id, fraction: isDue ? fraction : undefined });
       sliceEnd = performance.now() + SLICE_MS;
     };
     try {

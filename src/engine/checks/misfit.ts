@@ -5,6 +5,7 @@ import { latticeOf } from "../data/lattice";
 import { fitModel } from "../inference/fit";
 import type { Fitted } from "../inference/fitted";
 import { seededRandom } from "../math/random";
+import { completed, type Stepwise } from "../math/stepwise";
 import { supportOf } from "../models/kit/model";
 import { estimatedValues } from "../theory/targets";
 import { type Departure, departureOf, discrepancy } from "./discrepancy";
@@ -47,7 +48,7 @@ function simulatedSize({ data, family }: Fitted): number {
 }
 
 /** `checkFit`, pausing before each simulated sample so that the caller can do other work. */
-export function* checkInSteps(given: Fitted, seed: number = 1): Generator<void, Check> {
+export function* checkInSteps(given: Fitted, seed: number = 1): Stepwise<Check> {
   const lattice = given.family.isDiscrete ? 0 : latticeOf(given.data);
   const fitted = allowingForRounding(given, lattice);
   const { model, data, fixed, distribution } = fitted;
@@ -78,9 +79,5 @@ export function* checkInSteps(given: Fitted, seed: number = 1): Generator<void, 
 
 /** Whether the data could have come from the fitted model. The same seed gives the same answer. */
 export function checkFit(fitted: Fitted, seed: number = 1): Check {
-  const steps = checkInSteps(fitted, seed);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return completed(checkInSteps(fitted, seed));
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../../refusal";
 import type { Fitted, Target } from "../inference/fitted";
 import { enterProfile } from "../inference/region";
 import { clamp } from "../math/local";
+import type { Stepwise } from "../math/stepwise";
 import { chartFor, measureInChart } from "../optimize/chart";
 import { holdAxis } from "../optimize/objective";
 import { walkProfile } from "../optimize/walk";
@@ -32,7 +33,7 @@ function freeParameter({ free }: Fitted, name: string): Target {
 }
 
 /** Covers the region for any k from `lowestK` up. */
-export function jointSurface(fitted: Fitted, xName: string, yName: string, lowestK: number): JointSurface {
+export function* jointSurface(fitted: Fitted, xName: string, yName: string, lowestK: number): Stepwise<JointSurface> {
   const [across, along] = [xName, yName].map((name) => freeParameter(fitted, name));
   if (across === along) throw new Refusal("A joint region needs two different parameters.");
   const drop = -Math.log(lowestK);
@@ -48,7 +49,8 @@ export function jointSurface(fitted: Fitted, xName: string, yName: string, lowes
 
   const columns = places.length;
   const [x, y, logRelative] = [0, 0, -Infinity].map((value) => new Float64Array(columns * rows).fill(value));
-  ridge.forEach((crest, column) => {
+  for (const [column, crest] of ridge.entries()) {
+    yield column / columns;
     const slice = { ...outer.objective, axes: holdAxis(outer.objective.axes, outer.axis, crest.t) };
     const inner = chartFor(slice, measureInChart(along.measure, outer), crest.u);
     const from = enterProfile(inner, crest.u, false);
@@ -72,7 +74,7 @@ export function jointSurface(fitted: Fitted, xName: string, yName: string, lowes
       y[at] = along.toUser(t);
       if (points[row]?.value > -Infinity) logRelative[at] = Math.min(0, points[row].value - fitted.logLikelihood);
     });
-  });
+  }
   return { columns, rows, x, y, logRelative };
 }
 

@@ -7,6 +7,7 @@ import type { Fitted } from "../inference/fitted";
 import { distributionAt } from "../likelihood/distribution";
 import { clamp, moved } from "../math/local";
 import { integrate } from "../math/quadrature";
+import type { Stepwise } from "../math/stepwise";
 import { type Chart, chartFor } from "../optimize/chart";
 import type { Interval } from "../results";
 import { type Curve, curveOf } from "./score";
@@ -49,10 +50,11 @@ const MOST_PANELS = 200;
 const NEGLIGIBLE = 1e-8;
 
 /** ∫f from a peak towards `end`, over panels that double in width, or halve near a finite end. ∞ if they never fade. */
-function fanOut(f: (t: number) => number, peak: number, end: number, firstWidth: number): number {
+function* fanOut(f: (t: number) => number, peak: number, end: number, firstWidth: number): Stepwise<number> {
   const side = Math.sign(end - peak);
   let [from, width, sum] = [peak, firstWidth, 0];
   for (let count = 0; count < MOST_PANELS && sum < Infinity; count++, width *= 2) {
+    yield;
     const to = from + side * Math.min(width, Math.abs(end - from) / 2);
     const part = Math.abs(integrate(f, from, to));
     sum += part;
@@ -63,7 +65,7 @@ function fanOut(f: (t: number) => number, peak: number, end: number, firstWidth:
 }
 
 /** log ∫L(θ)dθ over every value that θ can take. */
-function logArea(slice: Slice): number {
+function* logArea(slice: Slice): Stepwise<number> {
   const { free, peaks, logLikelihood, data, estimate } = slice.fitted;
   const { objective, axis } = slice.chart;
   const [{ measure, slope }] = free;
@@ -78,7 +80,9 @@ function logArea(slice: Slice): number {
   const { min, max } = objective.axes[axis];
   const ends = [min, ...tops.slice(1).map((top, i) => (top + tops[i]) / 2), max];
   const width = objective.units(pointAt(slice, tops[0]))[axis] / Math.sqrt(data.n);
-  const area = tops.reduce((sum, t, i) => sum + fanOut(f, t, ends[i], width) + fanOut(f, t, ends[i + 1], width), 0);
+  let area = 0;
+  for (const [i, top] of tops.entries())
+    for (const end of [ends[i], ends[i + 1]]) area += yield* fanOut(f, top, end, width);
   return logLikelihood + Math.log(area) + Math.log(scale || 1);
 }
 
@@ -108,7 +112,7 @@ export interface SliceCurve {
   values: Interval;
 }
 
-export function sliceCurve(slice: Slice): SliceCurve {
+export function* sliceCurve(slice: Slice): Stepwise<SliceCurve> {
   const { fitted } = slice;
   const [{ name }] = fitted.free;
   const { x, logRelative } = profileCurve(fitted, name, LOWEST_K);
@@ -117,7 +121,7 @@ export function sliceCurve(slice: Slice): SliceCurve {
     relative: { x, y: logRelative.map(Math.exp) },
     logPeak: fitted.logLikelihood,
     start: clamp(estimatedValues(slice.whole)[name], x[0], x[x.length - 1]),
-    logArea: logArea(slice),
+    logArea: yield* logArea(slice),
     values: valueRange(slice),
   };
 }

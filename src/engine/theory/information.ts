@@ -6,6 +6,7 @@ import { expectedInformation, observedInformation } from "../inference/informati
 import { coordinatesOf } from "../inference/member";
 import { clamp } from "../math/local";
 import { invert } from "../math/matrix";
+import type { Stepwise } from "../math/stepwise";
 import type { Interval } from "../results";
 import { type Curve, curveOf } from "./score";
 import { domainOf, estimatedValues, parameterOf } from "./targets";
@@ -94,7 +95,7 @@ function sweepOf([low, high]: Interval, value: number, unitError: number): Inter
 }
 
 /** The expected information of one exact observation about a parameter, against its value, with the rest as estimated. */
-export function informationCurve(fitted: Fitted, name: string): Curve & { at: { x: number; y: number } } {
+export function* informationCurve(fitted: Fitted, name: string): Stepwise<Curve & { at: { x: number; y: number } }> {
   requireRegular(fitted);
   parameterOf(fitted, name);
   const { family, model, fixed, toModel, estimate } = fitted;
@@ -112,5 +113,10 @@ export function informationCurve(fitted: Fitted, name: string): Curve & { at: { 
   const at = { x: values[name], y: informationAt(values[name]) };
   requireWritable(at.y);
   const places = grid(sweepOf(domainOf(fitted, name), at.x, at.y ** -0.5), POINTS, [at.x]);
-  return { ...curveOf(places.map((value) => [value, informationAt(value)])), at };
+  const points: [number, number][] = [];
+  for (const value of places) {
+    yield points.length / places.length;
+    points.push([value, informationAt(value)]);
+  }
+  return { ...curveOf(points), at };
 }

@@ -28,7 +28,12 @@ export const file: SourceKind<FileSource> = {
   async input(source, options, signal) {
     const document = openAlready(source.uri);
     if (document)
-      return { kind: "file", content: (await wholeText(document, signal)).text, language: languageOf(document), options };
+      return {
+        kind: "file",
+        content: (await wholeText(document, signal)).text,
+        language: languageOf(document),
+        options,
+      };
     const uri = vscode.Uri.parse(source.uri);
     const { size, type } = await vscode.workspace.fs.stat(uri);
     if (type & vscode.FileType.Directory) throw new Error("This is a folder. Choose a file in it.");

@@ -28,7 +28,7 @@ export interface SelectionInput extends TextInput {
 export interface CursorInput extends TextInput {
   kind: "cursor";
   /** Inputs with the same revision have the same text. */
-  revision: number;
+  revision?: number;
   offset: number;
   /** The column of a table, or the field of a log, that has the position. Otherwise what a hover reads there. */
   reads?: "column" | "field";
@@ -54,7 +54,7 @@ const lastText = lastOf<Promise<string>>();
 
 export async function readCursorInput(input: CursorInput): Promise<Reading> {
   const { text, revision, offset, reads, language, options } = input;
-  const whole = await lastText(revision, () => text.text());
+  const whole = await (revision === undefined ? text.text() : lastText(revision, () => text.text()));
   if (reads === "column") return readColumnAt(whole, offset, language, options);
   if (reads === "field") return readNumbersLike(whole, offset, language, options);
   const reading = readAt(whole, offset, language, options);

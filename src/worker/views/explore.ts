@@ -18,6 +18,7 @@ import {
   typicalObservation,
 } from "../../engine/theory";
 import { CutoffChoice, Finite, Name, Probability } from "../choices";
+import { Job } from "../job";
 import { lastPer } from "../lastOf";
 import { NoArgs, defineView } from "./define";
 
@@ -40,7 +41,8 @@ export const exploreViews = {
   /** Without an observation, the slice is that of the whole sample. */
   slice: defineView(
     v.object({ of: Name, observation: v.optional(Finite) }),
-    ({ subject, choices }, { of, observation }) => sliceCurve(sliceFor(subject.fitted(choices), of, observation)),
+    ({ subject, choices, checkpoint }, { of, observation }) =>
+      new Job(sliceCurve(sliceFor(subject.fitted(choices), of, observation))).finish({ checkpoint }),
   ),
 
   member: defineView(

@@ -11,6 +11,7 @@ import {
   sufficiencyOf,
 } from "../../engine/theory";
 import { CutoffChoice, Finite, Name } from "../choices";
+import { Job } from "../job";
 import { NoArgs, defineView } from "./define";
 
 const MULTIPLES = [1, 4, 10, 100];
@@ -29,8 +30,8 @@ export const informationViews = {
     return { parameters, ...informationReport(fitted, jacobians) };
   }),
 
-  informationCurve: defineView(v.object({ of: Name }), ({ subject, choices }, { of }) =>
-    informationCurve(subject.fitted(choices), of),
+  informationCurve: defineView(v.object({ of: Name }), (context, { of }) =>
+    new Job(informationCurve(context.subject.fitted(context.choices), of)).finish(context),
   ),
 
   formulas: defineView(NoArgs, ({ subject, choices }) => {

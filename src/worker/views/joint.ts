@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { type Fitted, type JointSurface, jointContour, jointSurface } from "../../engine";
 import { Name, Probability } from "../choices";
+import { Job } from "../job";
 import { lastPer } from "../lastOf";
 import { defineView } from "./define";
 
 const MAX_CONTOURS = 10;
 
 /** Moving k then costs only the contouring. */
-const lastSurface = lastPer<Fitted, JointSurface>();
+const lastSurface = lastPer<Fitted, Job<JointSurface>>();
 
 /** Outlines of the joint region of two parameters at each of `ks`, none of them below `lowestK`. */
 export const joint = defineView(
@@ -17,9 +18,10 @@ export const joint = defineView(
     lowestK: Probability,
     ks: v.pipe(v.array(Probability), v.maxLength(MAX_CONTOURS)),
   }),
-  ({ subject, choices }, { across, up, lowestK, ks }) => {
+  async ({ subject, choices, checkpoint }, { across, up, lowestK, ks }) => {
     const fitted = subject.fitted(choices);
-    const surface = lastSurface(fitted, [across, up, lowestK], () => jointSurface(fitted, across, up, lowestK));
+    const job = lastSurface(fitted, [across, up, lowestK], () => new Job(jointSurface(fitted, across, up, lowestK)));
+    const surface = await job.finish({ checkpoint });
     return { across, up, contours: ks.map((k) => ({ k, rings: jointContour(surface, k) })) };
   },
 );

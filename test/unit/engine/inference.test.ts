@@ -10,6 +10,7 @@ import {
   profileCurve,
   rankModels,
 } from "../../../src/engine";
+import { completed } from "../../../src/engine/math/stepwise";
 import { drawFrom } from "./members";
 import { expectNear, expectRelative, expectSameEstimate } from "./near";
 
@@ -236,7 +237,7 @@ describe("curves", () => {
   test.each(["normal", "gamma"])("the %s's contour has the relative likelihood asked for", (id) => {
     const best = fitModel(findModel(id), dataset(LIFETIMES));
     const [a, b] = best.free.map(({ name }) => name);
-    const rings = jointContour(jointSurface(best, a, b, 0.01), 0.1);
+    const rings = jointContour(completed(jointSurface(best, a, b, 0.01)), 0.1);
     expect(rings).toHaveLength(1);
     for (let i = 0; i < rings[0].length; i += 2) {
       const { logLikelihood } = fitModel(best.model, best.data, { [a]: rings[0][i], [b]: rings[0][i + 1] });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { estimateOf, models } from "../../../src/engine";
+import { completed } from "../../../src/engine/math/stepwise";
 import {
   experimentOn,
   findingsOf,
@@ -28,8 +29,9 @@ test.each(models)("$id: every view agrees with the fit", ({ id }) => {
     if (standardError) near(after.information, before.information! * jacobian ** 2);
 
     const slice = sliceOf(fitted, name);
-    near(memberAt(slice, sliceCurve(slice).start).logLikelihood, fitted.logLikelihood);
-    if (fitted.status === "regular") expect(Math.min(...informationCurve(fitted, name).y)).toBeGreaterThan(0);
+    near(memberAt(slice, completed(sliceCurve(slice)).start).logLikelihood, fitted.logLikelihood);
+    if (fitted.status === "regular")
+      expect(Math.min(...completed(informationCurve(fitted, name)).y)).toBeGreaterThan(0);
   }
 });
 

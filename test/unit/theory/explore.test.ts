@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { completed } from "../../../src/engine/math/stepwise";
 import {
   experimentOn,
   findingsOf,
@@ -15,7 +16,7 @@ import { BULBS, fitOf, near, THREE_IN_TWELVE } from "./helpers";
 const exponential = fitOf("exponential", BULBS);
 
 describe("probability against likelihood", () => {
-  const area = (fitted, name, x?) => Math.exp(sliceCurve(sliceOf(fitted, name, x)).logArea);
+  const area = (fitted, name, x?) => Math.exp(completed(sliceCurve(sliceOf(fitted, name, x))).logArea);
 
   test("the area under a likelihood is whatever it is", () => {
     near(area(exponential, "rate", 1050), 1 / 1050 ** 2);

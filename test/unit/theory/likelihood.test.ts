@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { completed } from "../../../src/engine/math/stepwise";
 import {
   jacobianOf,
   informationCurve,
@@ -115,7 +116,7 @@ describe("information", () => {
     near(informationReport(exponential).expected!.total[0][0], 5 / RATE ** 2);
     const bernoulli = fitOf("bernoulli", [0, 1], { weights: [70, 30] });
     near(informationReport(bernoulli).observed.perObservation[0][0], 4.7619, 1e-5);
-    const { x, y } = informationCurve(bernoulli, "p");
+    const { x, y } = completed(informationCurve(bernoulli, "p"));
     expect(x.length).toBeGreaterThan(50);
     x.forEach((p, i) => near(y[i], 1 / (p * (1 - p))));
   });
