@@ -1,16 +1,17 @@
 // Looks at the values in their order for signs that they are not independent, which would make every interval too narrow.
+import { isSorted } from "../data/column";
 import type { Dataset } from "../data/dataset";
 import { quantileOf } from "../data/points";
 import { clamp } from "../math/local";
 
+type Direction = "higher" | "lower";
+
 export type Dependence =
-  | {
-      kind: "warm-up";
-      /** How many values at the start differ from the rest. */ count: number;
-      direction: "higher" | "lower";
-    }
-  | { kind: "trend"; direction: "higher" | "lower" }
-  | { kind: "autocorrelation"; /** Between neighbours. */ correlation: number };
+  /** The first `count` values differ from the rest. */
+  | { kind: "warm-up"; count: number; direction: Direction }
+  | { kind: "trend"; direction: Direction }
+  /** The correlation is that between neighbours. */
+  | { kind: "autocorrelation"; correlation: number };
 
 const FEWEST = 15;
 
@@ -39,9 +40,43 @@ function scores(data: Dataset): Float64Array {
   return score;
 }
 
-function isSorted(values: Float64Array): boolean {
-  return [1, -1].some((sign) => values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0));
+interface Patterns {
+  /** Between neighbours. */
+  correlation: number;
+  trendZ: number;
+  skewness: number;
 }
+
+function patternsIn(score: Float64Array): Patterns {
+  const n = score.length;
+  let [lagged, trend, cubes] = [0, 0, 0];
+  for (let i = 0; i < n; i++) {
+    if (i > 0) lagged += score[i] * score[i - 1];
+    trend += score[i] * i;
+    cubes += score[i] * score[i] * score[i];
+  }
+  return { correlation: lagged / n, trendZ: trend * Math.sqrt(12 / (n * n * n)), skewness: cubes / n };
+}
+
+/** The start, of three values up to a quarter of them, whose mean differs most from the rest: z = Σ·√(n/(m(n − m))). */
+function oddestStart(score: Float64Array): { count: number; z: number } {
+  const n = score.length;
+  let [count, z, sum] = [0, 0, 0];
+  for (let m = 1; m - 1 < n / 4; m++) {
+    sum += score[m - 1];
+    if (m < 3 || !(sum * sum * n > z * z * m * (n - m))) continue;
+    count = m;
+    z = sum * Math.sqrt(n / (m * (n - m)));
+  }
+  return { count, z };
+}
+
+/** How much further than z a mean of this many values reaches on its long side, by Cornish and Fisher: γ(z² − 1)/(6√m). */
+function skewAllowance(z: number, skewness: number, count: number): number {
+  return (Math.max(0, skewness) * (z * z - 1)) / (6 * Math.sqrt(count));
+}
+
+const directionOf = (z: number): Direction => (z > 0 ? "higher" : "lower");
 
 /** Undefined if the values look independent, or if their order means nothing: sorted values, or a frequency table. */
 export function dependenceOf(data: Dataset): Dependence | undefined {
@@ -49,32 +84,19 @@ export function dependenceOf(data: Dataset): Dependence | undefined {
   const n = values.length;
   if (n < FEWEST || weights || isSorted(values)) return undefined;
   const score = scores(data);
-  let [lagged, trend, running, skew] = [0, 0, 0, 0];
-  let split = { count: 0, z: 0, square: 0 };
-  for (let i = 0; i < n; i++) {
-    if (i > 0) lagged += score[i] * score[i - 1];
-    trend += score[i] * i;
-    skew += score[i] * score[i] * score[i];
-    running += score[i];
-    // The squared z of the mean of the first i + 1 values against the rest.
-    if (i >= 2 && i < n / 4 && running * running * n > split.square * (i + 1) * (n - i - 1)) {
-      const z = running * Math.sqrt(n / ((i + 1) * (n - i - 1)));
-      split = { count: i + 1, z, square: z * z };
-    }
-  }
-  const correlation = lagged / n;
-  const trendZ = trend * Math.sqrt(12 / (n * n * n));
-  // The mean of a few skewed values reaches further on its long side.
-  const allowance =
-    (Math.max(0, (Math.sign(split.z) * skew) / n) * (Z_OF_BEST_SPLIT ** 2 - 1)) / (6 * Math.sqrt(split.count));
-  const lagZ = correlation * Math.sqrt(n) - (Math.max(0, skew / n) ** 2 * (Z * Z - 1)) / (6 * Math.sqrt(n));
+  const { correlation, trendZ, skewness } = patternsIn(score);
+
+  // The product of two neighbours has the square of their skewness.
+  const lagZ = correlation * Math.sqrt(n) - skewAllowance(Z, Math.max(0, skewness) ** 2, n);
   const isAutocorrelated = lagZ > Z && correlation > LEAST_CORRELATION;
-  // Autocorrelation alone makes stretches stray, by this factor in variance.
+  // Autocorrelation alone makes stretches stray, by this factor. A shift is named only if it is more than that.
   const inflation = isAutocorrelated ? Math.sqrt((1 + correlation) / (1 - correlation)) : 1;
-  const direction = (sign: number): "higher" | "lower" => (sign > 0 ? "higher" : "lower");
-  const explains = (z: number): boolean => (z * z) / n > correlation / 2 || Math.abs(z) > 2 * Z * inflation;
-  if (Math.abs(split.z) > Math.max(Z_OF_BEST_SPLIT + allowance, Math.abs(trendZ)) && explains(split.z))
-    return { kind: "warm-up", count: split.count, direction: direction(split.z) };
-  if (Math.abs(trendZ) > Z && explains(trendZ)) return { kind: "trend", direction: direction(trendZ) };
+  const isCause = (z: number): boolean => (z * z) / n > correlation / 2 || Math.abs(z) > 2 * Z * inflation;
+
+  const { count, z } = oddestStart(score);
+  const startLimit = Z_OF_BEST_SPLIT + skewAllowance(Z_OF_BEST_SPLIT, Math.sign(z) * skewness, count);
+  if (Math.abs(z) > Math.max(startLimit, Math.abs(trendZ)) && isCause(z))
+    return { kind: "warm-up", count, direction: directionOf(z) };
+  if (Math.abs(trendZ) > Z && isCause(trendZ)) return { kind: "trend", direction: directionOf(trendZ) };
   return isAutocorrelated ? { kind: "autocorrelation", correlation } : undefined;
 }

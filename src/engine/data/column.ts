@@ -66,3 +66,8 @@ export function areWhole({ values }: Column): boolean {
   for (let i = 0; i < values.length; i++) if (values[i] !== Math.floor(values[i])) return false;
   return true;
 }
+
+/** Whether the values never fall, or never rise. */
+export function isSorted(values: Float64Array): boolean {
+  return [1, -1].some((sign) => values.every((x, i) => i === 0 || sign * x >= sign * values[i - 1]));
+}
