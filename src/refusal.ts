@@ -21,12 +21,18 @@ export class Refusal extends Error {
   }
 }
 
-/** The job's result, or undefined if it is refused. */
-export function unlessRefused<T>(job: () => T): T | undefined {
+/** The job's result, or the refusal that it throws. */
+export function orRefusal<T>(job: () => T): T | Refusal {
   try {
     return job();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof Refusal) return error;
     throw error;
   }
+}
+
+/** The job's result, or undefined if it is refused. */
+export function unlessRefused<T>(job: () => T): T | undefined {
+  const outcome = orRefusal(job);
+  return outcome instanceof Refusal ? undefined : outcome;
 }

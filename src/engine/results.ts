@@ -1,4 +1,6 @@
-export type Interval = [number, number];
+import type { Interval } from "./math/interval";
+
+export type { Interval };
 
 /**
  * `boundary`: the supremum is on the edge of the parameter space.

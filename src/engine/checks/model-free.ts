@@ -1,6 +1,6 @@
 // A quantile with no model: the sample's own, with the interval that the binomial count of values below it gives.
 import type { Dataset } from "../data/dataset";
-import { empiricalOf } from "../data/empirical";
+import { detailedGroups, empiricalOf, SORT_UP_TO } from "../data/empirical";
 import { mapPoints, type Points } from "../data/points";
 import { exactBetween } from "../data/window";
 import type { Fitted } from "../inference/fitted";
@@ -10,11 +10,9 @@ import { firstPassing } from "../math/roots";
 import { betaLogTail } from "../math/tails";
 import type { Estimate, Fit, Interval, ModelFree } from "../results";
 
-const SORT_UP_TO = 50_000;
-
 /** How much of the sample bears on the share below each point: Peto's effective size, the number at risk over S. */
 export function effectiveSizes(data: Dataset, { x, w }: Points): number[] {
-  const { above } = data.groups(data.sample.values.length > SORT_UP_TO ? "binned" : "full");
+  const { above } = detailedGroups(data);
   let [size, surviving, j] = [data.n, 1, 0];
   return Array.from(x, (value, i) => {
     while (j < above.x.length && above.x[j] + data.origin < value) size -= above.w[j++] / surviving;

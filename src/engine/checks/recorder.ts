@@ -1,6 +1,6 @@
 // Records simulated values the way the real ones were: with the same censoring, grouping and rounding.
 import type { Dataset } from "../data/dataset";
-import { kaplanMeier } from "../data/empirical";
+import { detailedGroups, kaplanMeier } from "../data/empirical";
 import { countBelow, mapPoints, merge, type Points, tally, totalWeight } from "../data/points";
 import type { Random } from "../math/random";
 import type { Interval } from "../results";
@@ -36,7 +36,7 @@ function cellOf(x: number, start: number, width: number): Interval {
 }
 
 function censoring(data: Dataset, random: Random): Recording {
-  const groups = data.groups(data.sample.values.length > 50_000 ? "binned" : "full");
+  const groups = detailedGroups(data);
   const [exact, below, above] = [groups.exact, groups.below, groups.above].map((points) =>
     mapPoints(points, (x) => x + data.origin),
   );

@@ -1,8 +1,10 @@
-import { Refusal } from "../../refusal";
+import { orRefusal, Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
+import { type Ranked, TIE } from "../inference/criteria";
 import { fitModel } from "../inference/fit";
 import type { Fitted } from "../inference/fitted";
-import { kindOf, type Ranked, type RankingOptions, rankModels, TIE } from "../inference/ranking";
+import { kindOf } from "../inference/kind";
+import { type RankingOptions, rankModels } from "../inference/ranking";
 import { models } from "../models";
 import type { Model } from "../models/kit/model";
 
@@ -14,12 +16,9 @@ interface PairOptions extends RankingOptions {
 /** Does a job for A and for B, and says in a refusal which of them it concerns. */
 function forBoth<T>(samples: readonly Dataset[], { names = ["A", "B"] }: PairOptions, job: (data: Dataset) => T): T[] {
   return samples.map((data, i) => {
-    try {
-      return job(data);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`In ${names[i]}: ${error.message}`, { suggestion: error.detail.suggestion });
-    }
+    const outcome = orRefusal(() => job(data));
+    if (!(outcome instanceof Refusal)) return outcome;
+    throw new Refusal(`In ${names[i]}: ${outcome.message}`, { suggestion: outcome.detail.suggestion });
   });
 }
 

@@ -78,12 +78,16 @@ function turnbull({ exact, below, above, between }: Groups): Points & { bounds: 
 
 const estimates = new WeakMap<Dataset, Empirical>();
 
+/** Up to this many values are sorted whole. */
+export const SORT_UP_TO = 50_000;
+
 /** A large sample is taken finely binned, which moves its distribution function by less than a chart can show. */
-const FULL_UP_TO = 50_000;
+export const detailedGroups = (data: Dataset): Groups =>
+  data.groups(data.sample.values.length > SORT_UP_TO ? "binned" : "full");
 
 function estimate(data: Dataset): Empirical {
   const { origin, censored, parts, n: total } = data;
-  const groups = data.groups(data.sample.values.length > FULL_UP_TO ? "binned" : "full");
+  const groups = detailedGroups(data);
   const placed = (points: Points): Points => mapPoints(points, (x) => x + origin);
   if (censored === 0) return { method: "empirical", mass: placed(groups.exact), total };
   if (censored === parts.above.n)

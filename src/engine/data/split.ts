@@ -3,7 +3,7 @@ import type { Sample } from "../sample";
 import { type Column, scan } from "./column";
 
 /** Beyond this, differences between values could overflow. */
-export const LARGEST_VALUE = 1e300;
+const LARGEST_VALUE = 1e300;
 
 /** Observations known only to lie in (lower, upper], with equal ones gathered. */
 export interface Intervals {
@@ -42,7 +42,7 @@ function checkObservation(lower: number, upper: number, weight: number, index: n
 }
 
 /** Gathers intervals, adding up the weights of equal ones. */
-export function intervalGatherer(): [Intervals, (lower: number, upper: number, weight: number) => void] {
+function intervalGatherer(): [Intervals, (lower: number, upper: number, weight: number) => void] {
   const intervals: Intervals = { lower: [], upper: [], w: [] };
   const places = new Map<number, Map<number, number>>();
   function add(lower: number, upper: number, weight: number): void {

@@ -32,7 +32,7 @@ export interface FiniteAnalysis {
   regions: FiniteRegion[];
 }
 
-export const MOST_OBSERVED = 100;
+const MOST_OBSERVED = 100;
 const LONGEST_FRACTION = 15;
 const KEPT_DIGITS = 20;
 

@@ -10,8 +10,8 @@ export type Expression =
   | { type: "call"; name: string; args: Expression[]; at: number }
   | { type: "binary"; operator: Operator; left: Expression; right: Expression };
 
-export const LONGEST_FORMULA = 1000;
-export const DEEPEST_NESTING = 50;
+const LONGEST_FORMULA = 1000;
+const DEEPEST_NESTING = 50;
 
 interface Token {
   text: string;

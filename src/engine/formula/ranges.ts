@@ -13,7 +13,7 @@ export interface Stretch {
   term(graph: Graph, t: Term): Term;
 }
 
-export const UNSTRETCHED: Stretch = { toValue: (t) => t, fromValue: (v) => v, logSlope: () => 0, term: (_, t) => t };
+const UNSTRETCHED: Stretch = { toValue: (t) => t, fromValue: (v) => v, logSlope: () => 0, term: (_, t) => t };
 
 /** The whole line onto the open range. Tails that fall as a power of the value fall exponentially in t. */
 export function stretchOver(min: number, max: number): Stretch {

@@ -38,7 +38,7 @@ export interface Specification {
   orders: [low: Expression, high: Expression][];
 }
 
-export const MOST_PARAMETERS = 8;
+const MOST_PARAMETERS = 8;
 
 const unbounded = (): Bounds => ({
   min: { value: -Infinity, isStrict: true },

@@ -1,6 +1,7 @@
 // A formula that does not integrate or sum to 1 would give wrong estimates, so it is refused.
 import { Refusal } from "../../refusal";
 import { seededRandom } from "../math/random";
+import { written } from "../words";
 import type { Density } from "./density";
 import { Law } from "./law";
 import { covering } from "./ranges";
@@ -11,8 +12,7 @@ const TOLERANCE = 1e-4;
 const PROBES = 6;
 const MOST_TRIES = 200;
 
-const short = (value: number, digits: number): string =>
-  String(Number(value.toPrecision(digits))).replace("Infinity", "∞");
+const short = (value: number, digits: number): string => written(Number(value.toPrecision(digits)));
 
 /** `values` are the parameters as the user knows them. */
 export function checkTotal({ specification }: Density, { logTotal }: Law, values: number[]): void {

@@ -1,11 +1,11 @@
 import { logit } from "../math/logs";
 import { firstPassing } from "../math/roots";
+import { chartFor } from "../optimize/chart";
 import { maximize } from "../optimize/maximize";
+import { holdAxis } from "../optimize/objective";
 import type { Interval } from "../results";
 import type { Fitted } from "./fitted";
 import { requestedTarget } from "./quantities";
-import { chartFor } from "../optimize/chart";
-import { holdAxis } from "../optimize/objective";
 
 /** The values that a count's quantile takes over a region. It steps from q to q + 1 where P(X > q) = 1 − p, which is smooth. */
 export function countQuantileRange(fitted: Fitted, p: number, drop: number): Interval {

@@ -1,10 +1,12 @@
 // Says why a likelihood has no maximum, and what to try.
+import { maxIndex } from "d3-array";
 import { Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
 import type { Family } from "../likelihood/family";
 import { describeObservation, firstThatTakes } from "../likelihood/support";
 import type { Model } from "../models/kit/model";
 import type { Summit } from "../optimize/objective";
+import { written } from "../words";
 import type { Problem } from "./fitted";
 
 const list = new Intl.ListFormat("en-GB");
@@ -26,7 +28,7 @@ export function collapseCause({ parts, n, sample }: Dataset): string | undefined
 
 function tieCause(data: Dataset): string | undefined {
   const { x, w } = data.groups().exact;
-  const most = Array.from(w).reduce((best, weight, i) => (weight > w[best] ? i : best), 0);
+  const most = maxIndex(Array.from(w));
   if (!(w[most] > 2 && w[most] >= data.n / 3) || data.groups().coarse) return undefined;
   return `${w[most]} of the ${data.n} values equal ${x[most] + data.origin}`;
 }
@@ -56,7 +58,7 @@ function runaway({ objective, free, starts }: Problem, { u }: Summit): string {
   if (!(weights[furthest] > 5)) return unidentified(free.map(({ name }) => name));
   const { name, measure, toUser } = free[furthest];
   const limit = toUser(travels[furthest] > 0 ? measure.max : measure.min);
-  return `it keeps rising as ${name} goes to ${String(limit).replace("Infinity", "∞")}`;
+  return `it keeps rising as ${name} goes to ${written(limit)}`;
 }
 
 /** The refusal for a search that ended at `last` without finding a peak. */

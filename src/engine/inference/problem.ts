@@ -3,11 +3,13 @@ import { Refusal } from "../../refusal";
 import type { Family } from "../likelihood/family";
 import { likelihood } from "../likelihood/likelihood";
 import type { Observations } from "../likelihood/observations";
+import { ascending, type Interval } from "../math/interval";
 import type { Model } from "../models/kit/model";
 import type { Parameter } from "../models/kit/parameters";
 import { chartFor, measureInChart } from "../optimize/chart";
 import { axisMeasure, type Measure } from "../optimize/measure";
 import { holdAxis, type Objective } from "../optimize/objective";
+import { written } from "../words";
 import { linkedTarget, type Problem, type Target } from "./fitted";
 
 export type Fixed = Readonly<Record<string, number>>;
@@ -36,18 +38,28 @@ export function measureOf({ source }: Parameter, { axes }: Model): Measure {
   return typeof source === "number" ? axisMeasure(source, axes[source]) : source;
 }
 
-/** A parameter's value as the working value t. */
-export function workingValue(parameter: Parameter, value: number, { model, frame }: Family): number {
+/** The values that a parameter can take, whatever the data. */
+export function rangeOf(parameter: Parameter, { model, frame }: Family): Interval {
   const { min, max } = measureOf(parameter, model);
-  const t = parameter.fromUser(value, frame);
+  return ascending([parameter.toUser(min, frame), parameter.toUser(max, frame)]);
+}
+
+function rangeInWords([low, high]: Interval): string {
+  if (low > -Infinity && high < Infinity) return `between ${written(low)} and ${written(high)}`;
+  if (low > -Infinity) return `finite and above ${written(low)}`;
+  return high < Infinity ? `finite and below ${written(high)}` : "finite";
+}
+
+/** A parameter's value as the working value t. */
+function workingValue(parameter: Parameter, value: number, family: Family): number {
+  const { min, max } = measureOf(parameter, family.model);
+  const t = parameter.fromUser(value, family.frame);
   if (Number.isFinite(t) && t >= min && t <= max) return t;
-  const [low, high] = [min, max].map((end) => parameter.toUser(end, frame)).sort((a, b) => a - b);
-  const range = high < Infinity ? `between ${low} and ${high}` : low > -Infinity ? `finite and above ${low}` : "finite";
-  throw new Refusal(`${parameter.name} must be ${range}, not ${value}.`);
+  throw new Refusal(`${parameter.name} must be ${rangeInWords(rangeOf(parameter, family))}, not ${value}.`);
 }
 
 /** Holds one more measure at t. If it is not a coordinate, it first takes the place of one. */
-export function hold(problem: Problem, measure: Measure, t: number, anchor: readonly number[]): Problem {
+function hold(problem: Problem, measure: Measure, t: number, anchor: readonly number[]): Problem {
   const chart = chartFor(problem.objective, measure, anchor);
   return {
     objective: { ...chart.objective, axes: holdAxis(chart.objective.axes, chart.axis, t) },

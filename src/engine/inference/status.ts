@@ -1,5 +1,6 @@
 import type { Model } from "../models/kit/model";
 import type { Status } from "../results";
+import { written } from "../words";
 import { edgeAxes } from "./curvature";
 import type { Problem } from "./fitted";
 
@@ -16,7 +17,7 @@ export function standingOf(model: Model, { objective, toModel, free }: Problem, 
     const values = free
       .map(({ name, measure, toUser }) => ({ name, value: toUser(measure.of(estimate)), axis: measure.axis ?? -1 }))
       .filter(({ value, axis }) => atLimit || edges.includes(axis) || !Number.isFinite(value))
-      .map(({ name, value }) => `${name} = ${String(value).replace("Infinity", "∞").replace("-", "−")}`);
+      .map(({ name, value }) => `${name} = ${written(value)}`);
     const meaning = atLimit ? "the data give only a bound" : model.atEdge;
     const where = values.length ? ` (${values.join(", ")})` : "";
     const explanation = `The estimate is on the edge of what the model allows${where}${meaning ? `: ${meaning}` : ""}. A standard error means nothing there; use the interval.`;

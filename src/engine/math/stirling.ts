@@ -10,7 +10,7 @@ const SERIES = [1 / 12, -1 / 360, 1 / 1260, -1 / 1680, 1 / 1188, -691 / 360360, 
 const SERIES_FROM = 12;
 
 /** S(a) = log Γ(a) − (a − ½) log a + a − ½ log 2π. */
-export function stirlingError(a: number): number {
+function stirlingError(a: number): number {
   if (a < SERIES_FROM) return gammaln(a) - (a - 0.5) * Math.log(a) + a - LOG_TWO_PI / 2;
   return SERIES.reduceRight((sum, coefficient) => sum / (a * a) + coefficient) / a;
 }

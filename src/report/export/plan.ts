@@ -1,6 +1,7 @@
 // What a script that reproduces a fit has to say, apart from its syntax.
 import type { Estimate, Fit, Fitted } from "../../engine";
 import { namesIn } from "../../engine/formula/parse";
+import { rangeOf } from "../../engine/inference/problem";
 import { supportOf } from "../../engine/models/kit/model";
 import { Refusal } from "../../refusal";
 import { formatCount } from "../number";
@@ -8,7 +9,7 @@ import { COUNTERPARTS, type Counterpart, type Language } from "./counterparts";
 import { identifiersFor, numberIn, translate } from "./translate";
 
 /** A script holds its data, and beyond this an editor is slow to open it. */
-export const MOST_OBSERVATIONS = 200_000;
+const MOST_OBSERVATIONS = 200_000;
 
 /** Observations of one kind. The script has an array for each of `bounds`, and `weights` unless they are all 1. */
 export interface Group {
@@ -80,16 +81,15 @@ function scaleOf({ estimate, standardError, interval }: Estimate): number {
 }
 
 function unknownsOf({ model, family }: Fitted, fit: Fit, identifiers: Map<string, string>): Unknown[] {
-  return model.parameters.flatMap(({ name, source, toUser }) => {
+  return model.parameters.flatMap((parameter) => {
+    const { name } = parameter;
     if (!Object.hasOwn(fit.parameters, name)) return [];
     const found = fit.parameters[name];
     if (!Number.isFinite(found.estimate))
       throw new Refusal(
         `The estimate of ${name} is infinite, which scipy and R cannot take. Choose the simpler model that this one has become.`,
       );
-    const { min, max } = typeof source === "number" ? model.axes[source] : source;
-    const ends = [min, max].map((end) => Number(toUser(end, family.frame).toPrecision(9)));
-    const range: Unknown["range"] = [Math.min(...ends), Math.max(...ends)];
+    const range = rangeOf(parameter, family).map((end) => Number(end.toPrecision(9))) as Unknown["range"];
     return { name: identifiers.get(name) as string, start: found.estimate, scale: scaleOf(found), k: found.k, range };
   });
 }
@@ -149,17 +149,3 @@ export function planFor(language: Language, fitted: Fitted, fit: Fit): Plan {
     isRegular: fit.status === "regular",
   };
 }
-
-/** Lines of text as comments. Whatever might end a line in either language becomes a space. */
-export const asComments = (lines: string[]): string =>
-  lines.map((line) => `# ${line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, " ")}`.trimEnd()).join("\n");
-
-/** Numbers for an array literal, on indented lines if they are many. */
-export function listed(values: number[], indent: string): string {
-  const text = values.join(", ");
-  return text.length < 80 ? text : `\n${indent}${text.replace(/(.{70,}?,) /g, `$1\n${indent}`)}\n`;
-}
-
-/** The parts that are there, with this between them. */
-export const joined = (parts: (string | false | undefined)[], between: string): string =>
-  parts.filter(Boolean).join(between);

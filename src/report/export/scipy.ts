@@ -1,5 +1,6 @@
 // A Python script that reproduces a fit.
-import { asComments, type Group, joined, listed, type Plan, type Unknown } from "./plan";
+import type { Group, Plan, Unknown } from "./plan";
+import { asComments, joined, listed } from "./script-text";
 import { numberIn } from "./translate";
 
 const number = (value: number): string => numberIn("scipy", value);

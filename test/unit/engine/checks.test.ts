@@ -12,6 +12,7 @@ import {
 } from "../../../src/engine";
 import { recorder } from "../../../src/engine/checks/recorder";
 import { empiricalOf } from "../../../src/engine/data/empirical";
+import { kindOf } from "../../../src/engine/inference/kind";
 import { seededRandom } from "../../../src/engine/math/random";
 import { constantOf, drawFrom, truths } from "./members";
 import { expectNear } from "./near";
