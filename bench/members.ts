@@ -1,4 +1,4 @@
-// One member of each model, which the benchmark and the coverage table draw their data from.
+// One member of each model, which benchmarks, tests and checks draw their data from.
 import { distributionOf, findModel, models } from "../src/engine";
 import type { Random } from "../src/engine/math/random";
 

@@ -1,5 +1,6 @@
 // The fits on which generated code is checked.
-import { distributionOf, findModel, type Fixed, type Model, type Sample, typedModel } from "../src/engine";
+import { constantOf, draw, MEMBERS } from "../bench/members";
+import { findModel, type Fixed, type Model, type Sample, typedModel } from "../src/engine";
 import { seededRandom } from "../src/engine/math/random";
 import { COUNTERPARTS } from "../src/report/export/counterparts";
 
@@ -10,42 +11,19 @@ export interface Case {
   fix?: Fixed;
 }
 
-const PLACE = { location: 50, scale: 4 };
-
-/** A member of each model to draw from. */
-const MEMBERS: Record<string, Fixed> = {
-  bernoulli: { p: 0.4 },
-  binomial: { p: 0.3, trials: 20 },
-  poisson: { rate: 6 },
-  geometric: { p: 0.2 },
-  "negative-binomial": { size: 1.5, mean: 9 },
-  "zero-inflated-poisson": { rate: 6, zero: 0.3 },
-  "beta-binomial": { alpha: 2, beta: 3, trials: 30 },
+/** Members in awkward units or with heavy tails, which the generated code must cope with. */
+const AWKWARD: Record<string, Fixed> = {
   exponential: { rate: 1e-3 },
   normal: { mean: 1.7e6, sd: 2 },
-  lognormal: { meanlog: 3, sdlog: 0.7 },
   gamma: { shape: 2.5, rate: 0.01 },
   weibull: { shape: 1.5, scale: 48000 },
-  beta: { alpha: 2, beta: 5 },
-  gumbel: PLACE,
-  logistic: PLACE,
-  "log-logistic": { shape: 3, scale: 20 },
-  rayleigh: { scale: 7 },
   "half-normal": { scale: 0.02 },
-  "inverse-gaussian": { mean: 30, shape: 80 },
-  "student-t": { ...PLACE, df: 1.5 },
-  gev: { ...PLACE, shape: 0.25 },
+  "student-t": { location: 50, scale: 4, df: 1.5 },
   "generalized-pareto": { scale: 5, shape: 0.3, threshold: 10 },
-  laplace: PLACE,
-  cauchy: PLACE,
-  uniform: { min: -3, max: 12 },
-  pareto: { min: 100, shape: 2.5 },
-  "von-mises": { mean: 0.6, concentration: 3 },
-  "normal-mixture": { weight: 0.4, mean1: 10, sd1: 1, mean2: 20, sd2: 2 },
-  "lognormal-mixture": { weight: 0.6, meanlog1: 1, sdlog1: 0.3, meanlog2: 4, sdlog2: 0.5 },
 };
 
-const drawn = (id: string): Float64Array => distributionOf(findModel(id), MEMBERS[id]).draw(61, seededRandom(5));
+const truthOf = (id: string): Fixed => AWKWARD[id] ?? MEMBERS[id];
+const drawn = (id: string): Float64Array => draw(id, truthOf(id), 61, seededRandom(5));
 
 /** Weighted, with every sixth value each left-, right- and interval-censored where its neighbours in rank allow. */
 function censored(exact: Float64Array): Sample {
@@ -86,10 +64,7 @@ export function cases(): Case[] {
     fix,
   });
   return [
-    ...Object.keys(COUNTERPARTS).flatMap((id) => {
-      const model = findModel(id);
-      return both(id, model, drawn(id), model.constant && { [model.constant.name]: MEMBERS[id][model.constant.name] });
-    }),
+    ...Object.keys(COUNTERPARTS).flatMap((id) => both(id, findModel(id), drawn(id), constantOf(id, truthOf(id)))),
     ...TYPED.flatMap(([id, formula, where]) => both(`typed ${id}`, typedModel({ formula, where }), drawn(id))),
     builtIn("gamma with its rate held", "gamma", {}, { rate: 0.01 }),
     builtIn("gev with its shape held at 0", "gev", {}, { shape: 0 }),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { constantOf } from "../../../bench/members";
 import {
   checkFit,
   cleanRunsNeeded,
@@ -14,7 +15,7 @@ import { recorder } from "../../../src/engine/checks/recorder";
 import { empiricalOf } from "../../../src/engine/data/empirical";
 import { kindOf } from "../../../src/engine/inference/kind";
 import { seededRandom } from "../../../src/engine/math/random";
-import { constantOf, drawFrom, truths } from "./members";
+import { drawFrom, truths } from "./members";
 import { expectNear } from "./near";
 
 const dataset = (values, more = {}) => new Dataset({ values: Float64Array.from(values), ...more });
@@ -167,7 +168,7 @@ test.each(regular)("500 values from the $id put it first or tied, 9 times in 10"
   const [truth] = truths[model.id];
   const accepted = [model.id, ...(CASES[model.id] ?? [])];
   const isNamed = (seed) =>
-    rankModels(dataset(drawFrom(model.id, truth, 500, seed)), { fix: constantOf(model, truth) }).fits.some(
+    rankModels(dataset(drawFrom(model.id, truth, 500, seed)), { fix: constantOf(model.id, truth) }).fits.some(
       ({ fitted, tied }) => tied && accepted.includes(fitted.model.id),
     );
   expect(share(10, isNamed)).toBeGreaterThanOrEqual(0.9);

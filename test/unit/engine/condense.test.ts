@@ -1,8 +1,9 @@
 // Speed may cost no accuracy: results from the condensed sample must match those from every value.
 import { describe, expect, test } from "vitest";
+import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models, summarize } from "../../../src/engine";
 import { sumOf } from "../../../src/engine/data/points";
-import { constantOf, drawFrom, truths } from "./members";
+import { drawFrom, truths } from "./members";
 import { expectRelative, expectSameEstimate } from "./near";
 
 class Uncondensed extends Dataset {
@@ -24,7 +25,7 @@ const N = 3500;
 describe.each(models)("$id", (model) => {
   const [truth] = truths[model.id].slice(-1);
   const values = drawFrom(model.id, truth, N, 11);
-  const fix = constantOf(model, truth);
+  const fix = constantOf(model.id, truth);
   const sorted = values.toSorted();
   const isBounded = ["bernoulli", "binomial", "beta-binomial", "beta", "von-mises"].includes(model.id);
 

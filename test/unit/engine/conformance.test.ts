@@ -1,12 +1,13 @@
 // What every model must satisfy. A new model needs only its entries in members.ts and distributions.py.
 import { describe, expect, test } from "vitest";
+import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models } from "../../../src/engine";
 import { mapPoints, onePoint, sumOf, tally, totalWeight } from "../../../src/engine/data/points";
 import { quadratureOf, unitInformation } from "../../../src/engine/inference/information";
 import { coordinatesOf, plainFamily } from "../../../src/engine/inference/member";
 import { integrate } from "../../../src/engine/math/quadrature";
 import fromScipy from "../../fixtures/engine/distributions.json";
-import { constantOf, drawFrom, everyMember, memberOf } from "./members";
+import { drawFrom, everyMember, memberOf } from "./members";
 import { expectMatrix, expectNear, expectRelative } from "./near";
 
 const rows = (flat) => {
@@ -124,7 +125,7 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
 
   test("a fit's log-likelihood is the sum of its log-densities", () => {
     const values = drawFrom(model.id, truth, 60, 3);
-    const { logLikelihood, distribution } = fitModel(model, new Dataset({ values }), constantOf(model, truth));
+    const { logLikelihood, distribution } = fitModel(model, new Dataset({ values }), constantOf(model.id, truth));
     expectRelative(
       logLikelihood,
       values.reduce((sum, x) => sum + Math.log(distribution.density(x)), 0),

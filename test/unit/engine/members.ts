@@ -1,8 +1,9 @@
+import { draw, MEMBERS } from "../../../bench/members";
 import { distributionOf, findModel, models } from "../../../src/engine";
 import { seededRandom } from "../../../src/engine/math/random";
 
-/** Parameter values that between them cover each model's regimes. */
-export const truths: Record<string, Record<string, number>[]> = {
+/** For the models whose shape changes with their parameters, values that between them cover the regimes. */
+const REGIMES: Record<string, Record<string, number>[]> = {
   bernoulli: [{ p: 0.3 }, { p: 0.9 }],
   binomial: [
     { p: 0.3, trials: 20 },
@@ -23,8 +24,6 @@ export const truths: Record<string, Record<string, number>[]> = {
     { alpha: 2, beta: 5, trials: 15 },
     { alpha: 0.6, beta: 0.8, trials: 100 },
   ],
-  exponential: [{ rate: 0.002 }],
-  normal: [{ mean: 20, sd: 3 }],
   lognormal: [
     { meanlog: 3, sdlog: 0.5 },
     { meanlog: -2, sdlog: 1.5 },
@@ -43,14 +42,10 @@ export const truths: Record<string, Record<string, number>[]> = {
     { alpha: 0.6, beta: 0.8 },
     { alpha: 300, beta: 40 },
   ],
-  gumbel: [{ location: 50, scale: 8 }],
-  logistic: [{ location: -5, scale: 2 }],
   "log-logistic": [
     { shape: 6, scale: 30 },
     { shape: 1.5, scale: 0.2 },
   ],
-  rayleigh: [{ scale: 4 }],
-  "half-normal": [{ scale: 4 }],
   "inverse-gaussian": [
     { mean: 2, shape: 6 },
     { mean: 50, shape: 20 },
@@ -70,9 +65,6 @@ export const truths: Record<string, Record<string, number>[]> = {
     { scale: 5, shape: -0.25, threshold: 0 },
     { scale: 1, shape: 1.2, threshold: 0 },
   ],
-  laplace: [{ location: 4, scale: 1.5 }],
-  cauchy: [{ location: 4, scale: 0.5 }],
-  uniform: [{ min: 2, max: 9 }],
   pareto: [
     { min: 3, shape: 6 },
     { min: 100, shape: 0.8 },
@@ -81,19 +73,15 @@ export const truths: Record<string, Record<string, number>[]> = {
     { mean: 1, concentration: 2 },
     { mean: -2, concentration: 40 },
   ],
-  "normal-mixture": [{ weight: 0.35, mean1: 0, sd1: 1, mean2: 6, sd2: 1.5 }],
-  "lognormal-mixture": [{ weight: 0.7, meanlog1: 3, sdlog1: 0.3, meanlog2: 5, sdlog2: 0.4 }],
 };
 
-export const memberOf = (id, parameters) => distributionOf(findModel(id), parameters);
+export const truths = Object.fromEntries(models.map(({ id }) => [id, REGIMES[id] ?? [MEMBERS[id]]]));
 
-/** The model's constant, which a fit must be told. */
-export const constantOf = (model, truth) =>
-  model.constant ? { [model.constant.name]: truth[model.constant.name] } : {};
+export const memberOf = (id, parameters) => distributionOf(findModel(id), parameters);
 
 /** Every model with each of its truths. */
 export const everyMember = models.flatMap((model) =>
   truths[model.id].map((truth) => ({ model, truth, name: `${model.id} ${Object.values(truth)}` })),
 );
 
-export const drawFrom = (id, truth, count, seed) => memberOf(id, truth).draw(count, seededRandom(seed));
+export const drawFrom = (id, truth, count, seed) => draw(id, truth, count, seededRandom(seed));

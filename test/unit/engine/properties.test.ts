@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { constantOf } from "../../../bench/members";
 import { fit, Refusal } from "../../../src";
 import { models } from "../../../src/engine";
-import { constantOf, drawFrom, truths } from "./members";
+import { drawFrom, truths } from "./members";
 import { expectNear, expectRelative, expectSameEstimate } from "./near";
 
 /** The power of the data's unit that each parameter carries. A log's shift is handled apart. */
@@ -15,7 +16,7 @@ describe.each(models)("$id", (model) => {
     .map(({ truth, n, seed }) => ({
       truth,
       values: Array.from(drawFrom(model.id, truth, n, seed)),
-      options: { model: model.id, fix: constantOf(model, truth) },
+      options: { model: model.id, fix: constantOf(model.id, truth) },
     }));
   const holds = (name, property, ...more) =>
     test(name, () => fc.assert(fc.property(sample, ...more, property), { seed: 7, numRuns: 6 }));

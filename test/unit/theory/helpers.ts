@@ -1,7 +1,7 @@
 import { expect } from "vitest";
+import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel } from "../../../src/engine";
-import { seededRandom } from "../../../src/engine/math/random";
-import { memberOf, truths } from "../engine/members";
+import { drawFrom, truths } from "../engine/members";
 
 export const BULBS = [1020, 980, 1100, 950, 1050];
 export const THREE_IN_TWELVE = [0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 1];
@@ -16,12 +16,9 @@ export function fitOf(
   return fitModel(findModel(id), new Dataset(sample as never), fix as never);
 }
 
-export const constantsOf = (id) =>
-  Object.fromEntries(Object.entries(truths[id][0]).filter(([name]) => name === findModel(id).constant?.name));
-
 /** A fit of a model to a seeded sample from itself. */
 export const ownFit = (id, n = 200) =>
-  fitOf(id, memberOf(id, truths[id][0]).draw(n, seededRandom(3)), { fix: constantsOf(id) });
+  fitOf(id, drawFrom(id, truths[id][0], n, 3), { fix: constantOf(id, truths[id][0]) });
 
 /** Three events and two units still running: 3 events in 1,500 hours. */
 export const CENSORED = { values: [100, 200, 300, 400, 500], upper: [100, 200, 300, Infinity, Infinity] };

@@ -1,10 +1,11 @@
 import temml from "temml";
 import { describe, expect, test } from "vitest";
+import { constantOf } from "../../../bench/members";
 import { findModel, models } from "../../../src/engine";
 import { invert } from "../../../src/engine/math/matrix";
 import { sufficiencyOf } from "../../../src/engine/theory";
 import { memberOf, truths } from "../engine/members";
-import { CENSORED, constantsOf, fitOf, near, ownFit } from "./helpers";
+import { CENSORED, fitOf, near, ownFit } from "./helpers";
 
 const A = [800, 900, 1000, 1100, 1200];
 const B = [950, 950, 1000, 1050, 1050];
@@ -35,7 +36,7 @@ const cases = models.flatMap(({ id, parameters }) =>
 
 describe.each(cases)("$id holding $held", ({ id, held }) => {
   const truth = truths[id][0];
-  const fixed = { ...constantsOf(id), ...(held && { [held]: truth[held] }) };
+  const fixed = { ...constantOf(id, truths[id][0]), ...(held && { [held]: truth[held] }) };
   const member = memberOf(id, truth);
   const moved = Object.entries(truth).map(([name, value], i) => [
     name,
