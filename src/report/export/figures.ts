@@ -1,6 +1,7 @@
 // The report's charts, as SVG that needs no script.
 import { tickStep, ticks } from "d3-array";
 import { histogram, profileCurve } from "../../engine";
+import { unlessRefused } from "../../refusal";
 import { formatEstimate, formatExact, formatK, formatToPlace } from "../number";
 import { histogramRange, histogramTop } from "../picture";
 import { estimatesOf } from "../text";
@@ -46,8 +47,10 @@ ${draw((a, b) => `${across(a)} ${up(b)}`)}
 
 const titled = (name: string, unit?: string): string => (unit ? `${name} (${unit})` : name);
 
-export function histogramFigure({ fitted, name = "value", unit }: Takeaway): Markup {
-  const found = histogram(fitted);
+/** Absent if no event was observed. */
+export function histogramFigure({ fitted, name = "value", unit }: Takeaway): Markup | undefined {
+  const found = unlessRefused(() => histogram(fitted));
+  if (!found) return undefined;
   const { edges, heights, curve } = found;
   const [isLog, { isDiscrete }] = [found.scale === "log", fitted.family];
   return figure(
@@ -71,7 +74,9 @@ export function histogramFigure({ fitted, name = "value", unit }: Takeaway): Mar
 export function profileFigures({ fitted, fit, labels }: Takeaway): Markup[] {
   return estimatesOf(fit).flatMap(([name, estimate]) => {
     const { k, region } = estimate;
-    const { x, logRelative } = profileCurve(fitted, name, DEPTH * k);
+    const curve = unlessRefused(() => profileCurve(fitted, name, DEPTH * k));
+    if (!curve) return [];
+    const { x, logRelative } = curve;
     const [low, high] = [x[0], x[x.length - 1]];
     if (!(low < high)) return [];
     const unit = labels.units?.[name];

@@ -52,6 +52,19 @@ test("names stay text in the report, which loads nothing", async () => {
   expect(page.match(/<svg/g)).toHaveLength(2);
 });
 
+test("the report leaves out a chart that cannot be drawn, and keeps the rest", async () => {
+  // The shape is 5/Σ log x = 0.27, so the mean is infinite: the histogram and the two parameters remain.
+  const heavy = await exportAs("html", takeaway("pareto", [1, 2, 30, 400, 5000], { of: ["mean"] }));
+  expect(heavy.match(/<svg/g)).toHaveLength(3);
+
+  const running = new Dataset({ values: Float64Array.of(1, 2, 3), upper: new Float64Array(3).fill(Infinity) });
+  const fitted = fitModel(findModel("exponential"), running);
+  const page = await exportAs("html", takeawayOf(fitted, summarizeChecked(fitted, {}), { missing: 0, skipped: [] }));
+  // With no event in 6 hours, the rate is at most −log(0.05)/6.
+  expect(page).toContain("0 to 0.499");
+  expect(page.match(/<svg/g)).toHaveLength(1);
+});
+
 test.each(["scipy", "r"])("names stay in the comments of %s code", async (format) => {
   const lines = (await exportAs(format, odd())).split(/[\n\r\u2028]/);
   expect(lines.filter((line) => line.includes("<img")).length).toBeGreaterThan(0);
