@@ -47,6 +47,10 @@ function fitCandidate(model: Model, data: Dataset, fix: Fixed): Fitted {
   const needed = OBSERVATIONS_PER_PARAMETER * count;
   if (count > 2 && data.n < needed)
     throw new Refusal(`With ${count} parameters, it is ranked only from ${needed} values.`);
+  if (count > 3 && data.parts.between.w.length > MOST_MIXED_INTERVALS)
+    throw new Refusal(
+      `It is slow on more than ${MOST_MIXED_INTERVALS} distinct intervals, and is fitted only if chosen.`,
+    );
   return fitModel(model, data, fix);
 }
 

@@ -13,7 +13,6 @@ import {
 } from "../../../src/engine";
 import { recorder } from "../../../src/engine/checks/recorder";
 import { empiricalOf } from "../../../src/engine/data/empirical";
-import { kindOf } from "../../../src/engine/inference/kind";
 import { seededRandom } from "../../../src/engine/math/random";
 import { drawFrom, truths } from "./members";
 import { expectNear } from "./near";
@@ -176,4 +175,10 @@ test.each(regular)("500 values from the $id put it first or tied, 9 times in 10"
 
 test.each([[[980, 1100, 950]], [[10.5, 12.5, 11.5, 9.5]]])("the default for %j is the normal", (values) => {
   expect(rankModels(dataset(values)).fits[0].fitted.model.id).toBe("normal");
+});
+
+test("on many distinct intervals, mixtures are left out of the ranking", () => {
+  const values = normals(201, 1);
+  const { excluded } = rankModels(dataset(values, { upper: values.map((x) => x + 0.5) }));
+  expect(excluded.find(({ model }) => model.id === "normal-mixture").reason).toContain("200 distinct intervals");
 });
