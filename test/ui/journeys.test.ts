@@ -10,6 +10,7 @@ test("when have 10% failed?", async ({ editor }) => {
   await openExample(editor, "life.csv");
   await editor.command("Analyze Column");
   await panel.chooseModel("weibull");
+  await expect(panel.cells("shape")).toHaveCount(2);
   await panel.enter("Quantity", "quantile(0.1)");
   await panel.enter("k", "0.1465");
   await expect(panel.header).toContainText("n = 24 · 15 censored");
@@ -46,6 +47,7 @@ test("what is the 100-year level?", async ({ editor }) => {
   await openExample(editor, "peaks.txt");
   await editor.command("Analyze Column");
   await panel.chooseModel("gev");
+  await expect(panel.cells("shape")).toHaveCount(2);
   await panel.enter("Quantity", "quantile(0.99)");
   await panel.enter("k", "0.1465");
   // 35,136, and 27,290 to 67,869.
@@ -57,6 +59,7 @@ test("how overdispersed are the counts?", async ({ editor }) => {
   await openExample(editor, "counts.csv");
   await editor.command("Analyze Column");
   await panel.chooseModel("negative-binomial");
+  await expect(panel.cells("size")).toHaveCount(2);
   await panel.enter("k", "0.1465");
   await expect(panel.header).toContainText("n = 134");
   await expect(panel.cells("size")).toHaveText(["0.641", "0.433 to 0.965"]);

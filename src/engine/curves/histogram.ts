@@ -2,7 +2,7 @@ import { ticks } from "d3-array";
 import { Refusal } from "../../refusal";
 import { empiricalOf } from "../data/empirical";
 import { latticeOf } from "../data/lattice";
-import { countBelow, highest, lowest, type Points, quantileOf } from "../data/points";
+import { countBelow, highest, lowest, type Points, quantileOf, slice } from "../data/points";
 import type { Fitted } from "../inference/fitted";
 import { grid } from "./profile-curve";
 import { spansDecades } from "./steps";
@@ -53,7 +53,9 @@ function evenEdges(low: number, high: number, count: number, lattice: number): n
 }
 
 export function histogram({ data, distribution, family }: Fitted): Histogram {
-  const { mass, total } = empiricalOf(data);
+  const { mass: placed, total, bounds } = empiricalOf(data);
+  // What lies below the lowest detection limit belongs to no bar.
+  const mass = bounds?.[0]?.[0] === -Infinity ? slice(placed, 1) : placed;
   if (mass.x.length === 0) throw new Refusal("No event was observed, so there is no histogram to draw.");
   const useLog = !family.isDiscrete && spansDecades(mass);
   const count = Math.min(MOST_BARS / 1.5, Math.ceil(2 * Math.cbrt(data.n)));

@@ -58,7 +58,9 @@ export function empiricalCurve(data: Dataset): EmpiricalCurve {
     [low, before],
     [high, after],
   ]);
-  if (!(corners[0]?.[0] <= data.min)) corners.unshift([data.min, 0]);
+  // Below a detection limit, the data do not say where the rise is.
+  if (empiricalOf(data).bounds?.[0]?.[0] === -Infinity) corners.shift();
+  else if (!(corners[0]?.[0] <= data.min)) corners.unshift([data.min, 0]);
   const [end, reached] = corners[corners.length - 1];
   if (data.max > end && reached < 1) corners.push([data.max, reached]);
   return {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Dataset, distributionCurves, findModel, fitModel, quantilePlot } from "../../../src/engine";
+import { Dataset, distributionCurves, findModel, fitModel, histogram, quantilePlot } from "../../../src/engine";
 import { empiricalCurve } from "../../../src/engine/curves/steps";
 import { drawFrom } from "./members";
 import { expectNear, expectRelative } from "./near";
@@ -43,6 +43,13 @@ describe("the data's own distribution", () => {
     expectAll(x, [0, 1, 2, 4]);
     expectAll(below, [0, 0.75, 0.75, 1]);
   });
+});
+
+test("values below a detection limit are in no bar, and the steps start above them", () => {
+  const fitted = fit("exponential", [-Infinity, 2.5, 3.5, 6], [2, 2.5, 3.5, 6]);
+  expectNear(histogram(fitted).outside, 1 / 4, 1e-6);
+  const { x, below } = empiricalCurve(fitted.data);
+  expectAll([x[0], below[0]], [2, 1 / 4]);
 });
 
 describe("the model's distribution", () => {
