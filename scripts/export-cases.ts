@@ -22,7 +22,12 @@ const AWKWARD: Record<string, Fixed> = {
   "generalized-pareto": { scale: 5, shape: 0.3, threshold: 10 },
 };
 
-const truthOf = (id: string): Fixed => AWKWARD[id] ?? MEMBERS[id];
+/** A script follows one peak, so a mixture's components must lie far enough apart to give only one. */
+const SEPARATED: Record<string, Fixed> = {
+  "lognormal-mixture": { weight: 0.6, meanlog1: 1, sdlog1: 0.3, meanlog2: 4, sdlog2: 0.5 },
+};
+
+const truthOf = (id: string): Fixed => AWKWARD[id] ?? SEPARATED[id] ?? MEMBERS[id];
 const drawn = (id: string): Float64Array => draw(id, truthOf(id), 61, seededRandom(5));
 
 /** Weighted, with every sixth value each left-, right- and interval-censored where its neighbours in rank allow. */
