@@ -1,10 +1,11 @@
 // Two normal components in y, in the coordinates (μ₁, μ₂ − μ₁, log σ₁, log σ₂, logit of the first's weight).
+import erfcx from "@stdlib/math-base-special-erfcx";
 import { randomNormal } from "d3-random";
 import { merge, type Points } from "../../data/points";
 import { zeros } from "../../math/local";
 import { expit, LOG_TWO_PI, logAddExp, softplus } from "../../math/logs";
 import { inBasis } from "../../math/matrix";
-import { normalLogTail } from "../../math/tails";
+import { normalLogTail, normalQuantile } from "../../math/tails";
 import { linearMeasure, type Measure } from "../../optimize/measure";
 import { mixtureStarts } from "./mixture-starts";
 import { type Coordinates, FREE, FROM_ZERO, type LogLikelihood, type Model, SHIFTING } from "./model";
@@ -95,11 +96,40 @@ function componentNodes({ weight, mean, sd }: Component, narrowest: number): Poi
   return { x: z.map((z) => mean + sd * z), w: z.map((z) => weight * step * Math.exp(-(z * z + LOG_TWO_PI) / 2)) };
 }
 
+/** It lies between the components' own quantiles. Newton's steps use the density, and halve the bracket if they leave it. */
+function quantile(p: number, u: Coordinates): number {
+  const parts = components(u);
+  const side = p < 0.5 ? -1 : 1;
+  const [first, second] = parts.map(({ mean, sd }) => mean + sd * normalQuantile(p));
+  let [low, high] = [Math.min(first, second), Math.max(first, second)];
+  let y = parts[0].weight * first + parts[1].weight * second;
+  for (let count = 0; count < 200; count++) {
+    let excess = -Math.min(p, 1 - p);
+    let density = 0;
+    for (const { weight, mean, sd } of parts) {
+      const z = (side * (y - mean)) / sd;
+      const height = Math.exp((-z * z) / 2);
+      const far = (height * erfcx(Math.abs(z) / Math.SQRT2)) / 2;
+      excess += weight * (z > 0 ? far : 1 - far);
+      density += (weight * height) / (sd * Math.sqrt(2 * Math.PI));
+    }
+    const step = (side * excess) / density;
+    if (Math.abs(step) < 1e-8 * Math.min(parts[0].sd, parts[1].sd)) return y + step;
+    if (side * excess > 0) low = y;
+    else high = y;
+    const next = y + step > low && y + step < high ? y + step : (low + high) / 2;
+    if (!(next > low && next < high)) break;
+    y = next;
+  }
+  return y;
+}
+
 export const mixtureMechanics = {
   kind: "measurements",
   sufficient: NO_REDUCTION,
   axes: [SHIFTING, FROM_ZERO, FREE, FREE, FREE],
   likelihood,
+  quantile,
   starts: mixtureStarts,
   units: (u) => [Math.exp(u[2]), Math.exp(u[3]), 1, 1, 1],
   logTail(tail, y, u) {
