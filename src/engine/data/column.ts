@@ -1,5 +1,5 @@
 import { clamp } from "../math/local";
-import type { Moments } from "./points";
+import type { Moments, Points } from "./points";
 
 /** Unsorted values with what one pass over them tells. */
 export interface Column {
@@ -70,4 +70,19 @@ export function areWhole({ values }: Column): boolean {
 /** Whether the values never fall, or never rise. */
 export function isSorted(values: Float64Array): boolean {
   return [1, -1].some((sign) => values.every((x, i) => i === 0 || sign * x >= sign * values[i - 1]));
+}
+
+const WIDEST_TALLY = 200;
+
+/** The values less `origin`, if they are whole steps apart and few enough to be counted in a table. */
+export function tallyWhole({ values, weights, min, max }: Column, origin: number): Points | undefined {
+  if (!(Number.isInteger(min) && Number.isInteger(max) && max - min <= WIDEST_TALLY)) return undefined;
+  const table = new Float64Array(max - min + 1);
+  for (let i = 0; i < values.length; i++) {
+    const step = (values[i] - min) | 0;
+    if (step + min !== values[i]) return undefined;
+    table[step] += weights === undefined ? 1 : weights[i];
+  }
+  const steps = Array.from(table.keys()).filter((step) => table[step] > 0);
+  return { x: steps.map((step) => min + step - origin), w: steps.map((step) => table[step]) };
 }

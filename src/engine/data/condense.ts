@@ -1,6 +1,6 @@
 // Replaces a large sample by a few hundred weighted points that give the same likelihood to many digits.
 import { binned } from "./bins";
-import { type Column, middleOf } from "./column";
+import { type Column, middleOf, tallyWhole } from "./column";
 import { pushGaussRule, recurrenceOf, type Rule } from "./gauss-rule";
 import { type Points, quantileOf, tally } from "./points";
 
@@ -50,6 +50,8 @@ export type Grade = "condensed" | "fine" | "binned";
 /** The values, less `origin`. */
 export function condense(column: Column, origin: number, grade: Grade): Condensed {
   if (column.min === column.max) return { points: tally([column.min], [column.n], origin) };
+  const counted = tallyWhole(column, origin);
+  if (counted) return { points: counted };
   const middle = middleOf(column);
   const [pairs, approximate] = binned(column, middle, origin, grade === "condensed" ? 5 : 7);
   if (!approximate) return { points: pairs };

@@ -29,16 +29,34 @@ function sumOfLogs(values: Float64Array, unit: number): number {
   return sum;
 }
 
-/** Two points with the sample's arithmetic and geometric means, m and g: the roots of x² − 2mx + g². */
-export function byBothMeans(data: Dataset): Points | undefined {
-  const { values, weights, min, max, n } = data.parts.exact;
-  const mean = scannedMoments(data.parts.exact, 0)?.mean ?? NaN;
-  const inRange = min > mean / PRODUCT_RANGE && max < mean * PRODUCT_RANGE && Math.abs(Math.log10(mean)) < 60;
-  // Far from zero the two means agree to too many digits.
-  if (weights || data.origin !== 0 || !inRange) return undefined;
-  const logRatio = (2 * sumOfLogs(values, mean)) / n;
-  const larger = 1 + Math.sqrt(-Math.expm1(logRatio));
-  return { x: [(mean * Math.exp(logRatio)) / larger, mean * larger], w: [n / 2, n / 2] };
+/** The mean of log(x/unit), where the data allow the quick way to it. */
+function meanLog({ parts, origin }: Dataset, unit: number): number {
+  const { values, weights, min, max, n } = parts.exact;
+  const inRange = min > unit / PRODUCT_RANGE && max < unit * PRODUCT_RANGE && Math.abs(Math.log10(unit)) < 60;
+  // Far from zero, the logs agree to too many digits.
+  return weights || origin !== 0 || !inRange ? NaN : sumOfLogs(values, unit) / n;
+}
+
+/** Two points whose xᵖ have the sample's arithmetic and geometric means, m and g: the roots of y² − 2my + g². */
+export function byBothMeans(power: 1 | 2): (data: Dataset) => Points | undefined {
+  return (data) => {
+    const { mean = NaN, variance = NaN } = scannedMoments(data.parts.exact, 0) ?? {};
+    const centre = power === 1 ? mean : Math.sqrt(mean * mean + variance);
+    const logRatio = 2 * power * meanLog(data, centre);
+    const larger = 1 + Math.sqrt(-Math.expm1(logRatio));
+    const x = [Math.exp(logRatio) / larger, larger].map((y) => centre * y ** (1 / power));
+    return larger > 1 ? { x, w: [data.n / 2, data.n / 2] } : undefined;
+  };
+}
+
+/** The least value, and a second point that gives the sample's geometric mean. */
+export function byLeastAndLogs(data: Dataset): Points | undefined {
+  const other = data.min * Math.exp(2 * meanLog(data, data.min));
+  return other > data.min ? { x: [data.min, other], w: [data.n / 2, data.n / 2] } : undefined;
+}
+
+export function byExtremes({ min, max, origin, n }: Dataset): Points {
+  return { x: [min - origin, max - origin], w: [n / 2, n / 2] };
 }
 
 /** The values are kept out to where the log-likelihood has fallen by this much: beyond any region that is drawn. */

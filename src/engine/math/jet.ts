@@ -17,7 +17,7 @@ export class Jet {
   }
 
   minus(y: Jet): Jet {
-    return this.plus(y.scale(-1));
+    return new Jet(this.value - y.value, this.a - y.a, this.b - y.b, this.aa - y.aa, this.ab - y.ab, this.bb - y.bb);
   }
 
   shift(c: number): Jet {

@@ -1,32 +1,39 @@
 // The coordinates are (log(α/β), φ = 1/(α + β)), so that the binomial is the point φ = 0.
 import { randomBinomial } from "d3-random";
-import { momentsOf, sumOf, sumOfJets, totalWeight } from "../data/points";
-import { differentiated, Jet } from "../math/jet";
+import { momentsOf, onePoint, type Points, sumOf, totalWeight } from "../data/points";
+import { differentiated, type Jet } from "../math/jet";
 import { clamp } from "../math/local";
 import { expit, logit, softplus } from "../math/logs";
 import { logChoose, logRising } from "../math/stirling";
 import { asGiven } from "./kit/frames";
-import { type Coordinates, FREE, FROM_ZERO, type Model } from "./kit/model";
+import { type Coordinates, FREE, FROM_ZERO, type LogLikelihood, type Model } from "./kit/model";
 import { fromPower, parameter } from "./kit/parameters";
+import { risingSum } from "./kit/rising";
 import { logGammaSampler } from "./kit/samplers";
 import { TRIALS } from "./kit/successes";
 import { NO_REDUCTION } from "./kit/textbook";
 
-/** Σ log(p + jφ) over j < x. */
-function logRisingFrom(x: number, logP: Jet, phi: Jet): Jet {
-  return logP.scale(x).plus(logRising(x, phi.times(logP.scale(-1).exp())));
+/** Σ w·Σ log(p + jφ) over j < x, from log p and φ. */
+function sideTerm(counts: Points): (logP: Jet, phi: Jet) => Jet {
+  const [counted, rising] = [sumOf(counts, (x) => x), risingSum(counts)];
+  return (logP, phi) => logP.scale(counted).plus(rising(phi.times(logP.scale(-1).exp())));
 }
 
-/** The log-probability of x without its constant parts, log C(m, x) and −Σ log(1 + jφ) over j < m. */
-function logKernel(x: number, trials: number, odds: Jet, phi: Jet): Jet {
-  return logRisingFrom(x, odds.logExpit(), phi).plus(logRisingFrom(trials - x, odds.scale(-1).logExpit(), phi));
+/** Each value adds log C(m, x), a side's term for its successes and for its failures, and −Σ log(1 + jφ) over j < m. */
+function likelihood(points: Points, trials: number): LogLikelihood {
+  const [n, ways] = [totalWeight(points), sumOf(points, (x) => logChoose(trials, x))];
+  const failures = { x: Array.from(points.x, (x) => trials - x).reverse(), w: Array.from(points.w).reverse() };
+  const [ofSuccesses, ofFailures] = [points, failures].map(sideTerm);
+  return differentiated((odds, phi) => {
+    const sides = ofSuccesses(odds.logExpit(), phi).plus(ofFailures(odds.scale(-1).logExpit(), phi));
+    return sides.minus(logRising(trials, phi).scale(n)).shift(ways);
+  });
 }
 
 /** Sums the probabilities from `from` to `to`, each from the one before. */
 function logMassBetween(from: number, to: number, [odds, phi]: Coordinates, trials: number): number {
   const [p, q] = [expit(odds), expit(-odds)];
-  const first = logKernel(from, trials, new Jet(odds), new Jet(phi)).minus(logRising(trials, new Jet(phi)));
-  let logScale = first.value + logChoose(trials, from);
+  let logScale = likelihood(onePoint(from), trials)([odds, phi]).value;
   let [term, sum] = [1, 1];
   for (let x = from; x < to; x++) {
     sum += term *= ((trials - x) * (p + x * phi)) / ((x + 1) * (q + (trials - x - 1) * phi));
@@ -63,14 +70,7 @@ export const betaBinomial: Model = {
   frame: asGiven,
   axes: [FREE, FROM_ZERO],
   units: ([, phi], trials) => [Math.min(1, 2 * Math.sqrt(phi + 1 / trials)), phi + 1 / trials],
-  likelihood(points, trials) {
-    const [n, ways] = [totalWeight(points), sumOf(points, (x) => logChoose(trials, x))];
-    return differentiated((odds, phi) =>
-      sumOfJets(points, (x) => logKernel(x, trials, odds, phi))
-        .minus(logRising(trials, phi).scale(n))
-        .shift(ways),
-    );
-  },
+  likelihood,
   logTail: (tail, x, u, trials) =>
     tail === "lower" ? logMassBetween(0, x, u, trials) : logMassBetween(x + 1, trials, u, trials),
   mean: ([odds], trials) => trials * expit(odds),

@@ -72,7 +72,7 @@ export const gamma: Model = {
     return differentiated((location, logShape) => gammaTerm(statistics, location, logShape).scale(n));
   },
   logTail: (tail, y, u) => gammaLogTail(tail, Math.exp(u[1]), y - u[0]),
-  shortcut: byBothMeans,
+  shortcut: byBothMeans(1),
   mean: (u) => u[0],
   logSd: (u) => u[0] - u[1] / 2,
   information([, logShape]) {

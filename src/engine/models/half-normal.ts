@@ -1,4 +1,5 @@
 // The coordinate is r = 1/σ².
+import { byMoments } from "../data/sufficient";
 import { gammaLogTail, normalQuantile } from "../math/tails";
 import { type Model, NON_NEGATIVE } from "./kit/model";
 import { fromPower, parameter } from "./kit/parameters";
@@ -26,6 +27,7 @@ export const halfNormal: Model = {
   // ry² is a gamma variate with shape ½ and mean 1.
   logTail: (tail, y, [r]) => gammaLogTail(tail, 0.5, Math.log(r * y * y)),
   quantile: (p, [r]) => -normalQuantile((1 - p) / 2) / Math.sqrt(r),
+  shortcut: byMoments,
   mean: ([r]) => Math.sqrt(2 / (Math.PI * r)),
   logSd: ([r]) => Math.log((1 - 2 / Math.PI) / r) / 2,
   atEdge: "no event has happened yet",

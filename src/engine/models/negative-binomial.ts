@@ -1,12 +1,14 @@
 // The coordinates are (log μ, φ = 1/size), so that the Poisson is the point φ = 0.
+import gammaln from "@stdlib/math-base-special-gammaln";
 import { randomPoisson } from "d3-random";
-import { momentsOf, sumOf, sumOfJets } from "../data/points";
+import { highest, momentsOf, type Points, sumOf, sumOfJets, totalWeight } from "../data/points";
 import { differentiated, Jet } from "../math/jet";
 import { stirlingErrorStep } from "../math/stirling";
 import { betaLogTail } from "../math/tails";
 import { asGiven } from "./kit/frames";
 import { FROM_ZERO, type Model, NON_NEGATIVE, SHIFTING } from "./kit/model";
 import { fromLog, fromPower, parameter } from "./kit/parameters";
+import { risingSum } from "./kit/rising";
 import { logGammaSampler } from "./kit/samplers";
 import { poissonLogMass, poissonLogTail } from "./poisson";
 import { tex, total } from "./kit/textbook";
@@ -37,6 +39,31 @@ function logMassExcess(x: number, mean: Jet, phi: Jet): Jet {
   return stirlingErrorStep(x, phi).minus(inflation.log().scale(0.5)).minus(deviance);
 }
 
+type Term = (logMean: Jet, phi: Jet) => Jet;
+
+function devianceTerm(points: Points): Term {
+  const base = sumOf(points, (x) => poissonLogMass(x, x));
+  return (logMean, phi) => {
+    const mean = logMean.exp();
+    return sumOfJets(points, (x) => logMassExcess(x, mean, phi)).shift(base);
+  };
+}
+
+/** Up to this count the plain form, which is many times quicker, loses under four digits. */
+const PLAIN_UP_TO = 1000;
+
+/** The sum of Σ log(1 + jφ) + x log μ − (x + 1/φ)·log(1 + μφ) − log x!. */
+function plainTerm(points: Points): Term {
+  const [n, counted, rising] = [totalWeight(points), sumOf(points, (x) => x), risingSum(points)];
+  const base = -sumOf(points, (x) => gammaln(x + 1));
+  return (logMean, phi) => {
+    const mean = logMean.exp();
+    const excess = mean.times(phi);
+    const ofCounts = logMean.minus(excess.log1p()).scale(counted);
+    return rising(phi).plus(ofCounts).minus(mean.times(excess.log1pOverSelf()).scale(n)).shift(base);
+  };
+}
+
 export const negativeBinomial: Model = {
   id: "negative-binomial",
   label: "Negative binomial",
@@ -58,13 +85,9 @@ export const negativeBinomial: Model = {
   axes: [SHIFTING, FROM_ZERO],
   units: ([logMean, phi]) => [Math.min(1, Math.sqrt(phi + Math.exp(-logMean))), phi + Math.exp(-logMean)],
   likelihood(points) {
-    const base = sumOf(points, (x) => poissonLogMass(x, x));
-    return differentiated((logMean, phi) => {
-      // Beyond this the derivatives overflow.
-      if (Math.abs(logMean.value) > 200) return new Jet(NaN);
-      const mean = logMean.exp();
-      return sumOfJets(points, (x) => logMassExcess(x, mean, phi)).shift(base);
-    });
+    const term = highest(points) <= PLAIN_UP_TO ? plainTerm(points) : devianceTerm(points);
+    // Beyond this the derivatives overflow.
+    return differentiated((logMean, phi) => (Math.abs(logMean.value) > 200 ? new Jet(NaN) : term(logMean, phi)));
   },
   // P(X ≤ x) = I_p(r, x + 1), at p = r/(r + μ).
   logTail: (tail, x, [logMean, phi]) =>

@@ -1,5 +1,6 @@
 // log x is exponential above log min. The coordinates are (log min, log shape).
 import { lowest, meanOf, totalWeight } from "../data/points";
+import { byLeastAndLogs } from "../data/sufficient";
 import { differentiated, Jet } from "../math/jet";
 import { asTail } from "../math/logs";
 import { logarithmic } from "./kit/frames";
@@ -39,6 +40,7 @@ export const pareto: Model = {
   },
   logTail: (tail, y, [start, logShape]) => asTail(tail, "upper", Math.exp(logShape) * Math.min(0, start - y)),
   quantile: (p, [start, logShape]) => start - Math.log1p(-p) * Math.exp(-logShape),
+  shortcut: byLeastAndLogs,
   mean: ([start, logShape]) => start - Math.log1p(-Math.min(1, Math.exp(-logShape))),
   logSd([start, logShape]) {
     const inverse = Math.exp(-logShape);

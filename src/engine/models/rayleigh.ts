@@ -1,4 +1,5 @@
 // The coordinate is r = 1/σ².
+import { byBothMeans } from "../data/sufficient";
 import { asTail } from "../math/logs";
 import { type Model, POSITIVE } from "./kit/model";
 import { fromPower, parameter } from "./kit/parameters";
@@ -22,6 +23,7 @@ export const rayleigh: Model = {
   support: POSITIVE,
   logTail: (tail, y, [r]) => asTail(tail, "upper", (-r * y * y) / 2),
   quantile: (p, [r]) => Math.sqrt((-2 * Math.log1p(-p)) / r),
+  shortcut: byBothMeans(2),
   mean: ([r]) => Math.sqrt(Math.PI / (2 * r)),
   logSd: ([r]) => Math.log((2 - Math.PI / 2) / r) / 2,
   atEdge: "no event has happened yet",

@@ -1,4 +1,5 @@
 import { highest, lowest, totalWeight } from "../data/points";
+import { byExtremes } from "../data/sufficient";
 import { differentiated, Jet } from "../math/jet";
 import { clamp } from "../math/local";
 import { centred } from "./kit/frames";
@@ -40,6 +41,7 @@ export const uniform: Model = {
   logTail: (tail, y, [min, max]) =>
     min < max ? Math.log(clamp((tail === "lower" ? y - min : max - y) / (max - min), 0, 1)) : NaN,
   quantile: (p, [min, max]) => min + p * (max - min),
+  shortcut: byExtremes,
   mean: ([min, max]) => (min + max) / 2,
   logSd: ([min, max]) => Math.log(max - min) - Math.log(12) / 2,
   starts: (points) => [[lowest(points), highest(points)]],
