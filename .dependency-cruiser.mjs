@@ -13,6 +13,9 @@ const layers = {
 /** Types cost nothing at run time, so these layers may name the types of any other. */
 const thin = ["extension", "webview"];
 
+/** The engine's folders. Each may import only those before it. */
+const engine = "math optimize data models formula likelihood inference curves checks compare theory finite".split(" ");
+
 export default {
   forbidden: [
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
@@ -24,6 +27,16 @@ export default {
         path: "^src/",
         pathNot: `^src/(${[layer, ...allowed].join("|")})/|^src/refusal\\.ts$`,
         ...(thin.includes(layer) && { dependencyTypesNot: ["type-only"] }),
+      },
+    })),
+    ...engine.slice(0, -1).map((folder, i) => ({
+      name: `engine-${folder}-order`,
+      severity: "error",
+      from: { path: `^src/engine/${folder}/` },
+      to: {
+        path: `^src/engine/(${engine.slice(i + 1).join("|")})/`,
+        // A typed model keeps its parsed formula.
+        ...(folder === "models" && { dependencyTypesNot: ["type-only"] }),
       },
     })),
     {

@@ -4,10 +4,10 @@ import { Dataset } from "../data/dataset";
 import { latticeOf } from "../data/lattice";
 import { fitModel } from "../inference/fit";
 import type { Fitted } from "../inference/fitted";
+import { estimatedValues } from "../inference/parameters";
 import { seededRandom } from "../math/random";
 import { completed, type Stepwise } from "../math/stepwise";
 import { supportOf } from "../models/kit/model";
-import { estimatedValues } from "../theory/targets";
 import { type Departure, departureOf, discrepancy } from "./discrepancy";
 import { recorder } from "./recorder";
 

@@ -1,7 +1,7 @@
 // A quantile with no model: the sample's own, with the interval that the binomial count of values below it gives.
 import type { Dataset } from "../data/dataset";
-import { detailedGroups, empiricalOf, SORT_UP_TO } from "../data/empirical";
-import { mapPoints, type Points } from "../data/points";
+import { empiricalOf, petoSizes, SORT_UP_TO } from "../data/empirical";
+import { mapPoints } from "../data/points";
 import { exactBetween } from "../data/window";
 import type { Fitted } from "../inference/fitted";
 import { parseQuantity } from "../inference/quantities";
@@ -9,17 +9,6 @@ import { logit } from "../math/logs";
 import { firstPassing } from "../math/roots";
 import { betaLogTail } from "../math/tails";
 import type { Estimate, Fit, Interval, ModelFree } from "../results";
-
-/** How much of the sample bears on the share below each point: Peto's effective size, the number at risk over S. */
-export function effectiveSizes(data: Dataset, { x, w }: Points): number[] {
-  const { above } = detailedGroups(data);
-  let [size, surviving, j] = [data.n, 1, 0];
-  return Array.from(x, (value, i) => {
-    while (j < above.x.length && above.x[j] + data.origin < value) size -= above.w[j++] / surviving;
-    surviving -= w[i] / data.n;
-    return Math.max(size, 1);
-  });
-}
 
 export function modelFreeQuantile(data: Dataset, p: number, level: number): ModelFree {
   const { n, origin } = data;
@@ -30,7 +19,7 @@ export function modelFreeQuantile(data: Dataset, p: number, level: number): Mode
     : empiricalOf(data);
   let sum = 0;
   const cumulative = Array.from(mass.w, (weight) => (sum += weight));
-  const sizes = data.parts.above.n ? effectiveSizes(data, mass) : undefined;
+  const sizes = data.parts.above.n ? petoSizes(data, mass) : undefined;
   const first = (test: (i: number) => boolean): number => firstPassing((i) => i >= cumulative.length || test(i), 0);
   const valueAt = (i: number): number => mass.x[i] ?? Infinity;
 

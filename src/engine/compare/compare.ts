@@ -1,7 +1,7 @@
 import { checkConfidence, type Confidence, cutoffFor, DEFAULT_LEVEL } from "../inference/calibration";
 import { estimateOf } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
-import { parseQuantity, targetOf } from "../inference/quantities";
+import { isStepped, targetOf } from "../inference/quantities";
 import { findRoot } from "../math/roots";
 import type { Model } from "../models/kit/model";
 import type { Cutoff, Estimate } from "../results";
@@ -66,8 +66,7 @@ export function compareFits([first, second]: readonly Fitted[], text: string, co
     const error = Math.hypot(...[a, b].map(({ standardError }, i) => slopes[i] * (standardError ?? NaN)));
     return { estimate, standardError: Number.isFinite(error) ? error : null, interval, region: [interval], ...cutoff };
   }
-  const isStepped = first.family.isDiscrete && parseQuantity(text).kind === "quantile";
-  const drop = isStepped ? Infinity : dropAtEquality(samples);
+  const drop = isStepped(first, text) ? Infinity : dropAtEquality(samples);
   const quotient = b.estimate / a.estimate;
   return {
     model: first.model.id,

@@ -1,9 +1,9 @@
 import { unlessRefused } from "../../refusal";
 import { pointEstimate } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
+import { ridgeAt } from "../inference/ridge";
+import { workingValueOf } from "../inference/working-value";
 import { narrowPeak } from "../math/line-search";
-import { ridgeAt } from "../theory/ridge";
-import { workingValueOf } from "../theory/targets";
 
 /** How far the log-likelihood falls when the target is held at a value. */
 function dropAt(fitted: Fitted, target: Target, value: number): number {

@@ -1,7 +1,7 @@
 import { empiricalOf } from "../data/empirical";
 import type { Fitted } from "../inference/fitted";
+import { grid } from "../math/grid";
 import type { Interval } from "../results";
-import { grid } from "./profile-curve";
 import { type EmpiricalCurve, empiricalCurve, type Shares, spansDecades, stepsOf } from "./steps";
 
 /** Several fits' data and models, on one axis. */

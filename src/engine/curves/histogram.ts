@@ -4,7 +4,8 @@ import { empiricalOf } from "../data/empirical";
 import { latticeOf } from "../data/lattice";
 import { countBelow, highest, lowest, type Points, quantileOf, slice } from "../data/points";
 import type { Fitted } from "../inference/fitted";
-import { grid } from "./profile-curve";
+import { grid } from "../math/grid";
+import { type Curve, curveOf } from "./curve";
 import { spansDecades } from "./steps";
 
 export interface Histogram {
@@ -17,7 +18,7 @@ export interface Histogram {
   /** The share of the distribution that lies outside the bars. */
   outside: number;
   /** The fitted density; for counts, the fitted probability at the middle of each bar. */
-  curve: { x: Float64Array; y: Float64Array };
+  curve: Curve;
 }
 
 const MOST_BARS = 60;
@@ -89,12 +90,11 @@ export function histogram({ data, distribution, family }: Fitted): Histogram {
       x,
       distribution.density(x),
     ]);
-  const drawn = curve.filter(([, y]) => Number.isFinite(y));
   return {
     scale: useLog ? "log" : "linear",
     edges: Float64Array.from(edges),
     heights: shares.map((share, bar) => share / width(bar)),
     outside: Math.max(0, Math.round((1 - shares.reduce((sum, share) => sum + share, 0)) * 1e12) / 1e12),
-    curve: { x: Float64Array.from(drawn, ([x]) => x), y: Float64Array.from(drawn, ([, y]) => y) },
+    curve: curveOf(curve),
   };
 }

@@ -1,15 +1,16 @@
 // The joint region of two parameters, with any others maximised out.
 import { contours } from "d3-contour";
 import { Refusal } from "../../refusal";
-import type { Fitted, Target } from "../inference/fitted";
-import { enterProfile } from "../inference/region";
+import type { Fitted } from "../inference/fitted";
+import { parameterOf } from "../inference/parameters";
+import { windowOf } from "../inference/window";
+import { grid } from "../math/grid";
 import { clamp } from "../math/local";
 import type { Stepwise } from "../math/stepwise";
 import { chartFor, measureInChart } from "../optimize/chart";
 import { holdAxis } from "../optimize/objective";
+import { enterProfile, traceProfile } from "../optimize/trace";
 import { walkProfile } from "../optimize/walk";
-import { grid, traceProfile } from "./profile-curve";
-import { windowOf } from "./window";
 
 /**
  * A grid that follows the likelihood's ridge: each column has one x and its own run of y. A rectangular grid would
@@ -26,15 +27,9 @@ export interface JointSurface {
 /** A closed outline, as x₀, y₀, x₁, y₁, … */
 export type Ring = Float64Array;
 
-function freeParameter({ free }: Fitted, name: string): Target {
-  const target = free.find((candidate) => candidate.name === name);
-  if (target) return target;
-  throw new Refusal(`"${name}" is not one of the free parameters, ${free.map((known) => known.name).join(", ")}.`);
-}
-
 /** Covers the region for any k from `lowestK` up. */
 export function* jointSurface(fitted: Fitted, xName: string, yName: string, lowestK: number): Stepwise<JointSurface> {
-  const [across, along] = [xName, yName].map((name) => freeParameter(fitted, name));
+  const [across, along] = [xName, yName].map((name) => parameterOf(fitted, name));
   if (across === along) throw new Refusal("A joint region needs two different parameters.");
   const drop = -Math.log(lowestK);
   const [columnCount, rows] = fitted.free.length > 2 ? [41, 21] : [81, 33];

@@ -1,9 +1,8 @@
 // The Q–Q plot: each value against where the model would put it.
 import { Refusal } from "../../refusal";
-import { effectiveSizes } from "../checks/model-free";
-import { empiricalOf } from "../data/empirical";
+import { empiricalOf, petoSizes } from "../data/empirical";
 import type { Fitted } from "../inference/fitted";
-import { logit } from "../math/logs";
+import { expit, logit } from "../math/logs";
 import { findRoot } from "../math/roots";
 import { betaLogTail } from "../math/tails";
 import type { Interval } from "../results";
@@ -31,7 +30,7 @@ function orderInterval(p: number, n: number): Interval {
       slope: (-2 * side) / unit,
       unit,
     });
-    return 1 / (1 + Math.exp(-logOdds));
+    return expit(logOdds);
   }) as Interval;
 }
 
@@ -49,7 +48,7 @@ export function quantilePlot({ data, distribution, family }: Fitted): QuantilePl
   const log = !family.isDiscrete && spansDecades(mass) && model[0] > 0;
   const plot = { log, data: Float64Array.from(points, ({ value }) => value), model };
   if (method === "Turnbull") return plot;
-  const sizes = method === "Kaplan–Meier" ? effectiveSizes(data, mass) : undefined;
+  const sizes = method === "Kaplan–Meier" ? petoSizes(data, mass) : undefined;
   const intervals = points.map(({ index, p }) => orderInterval(p, sizes?.[index] ?? data.n));
   const [lower, upper] = [0, 1].map((end) => Float64Array.from(intervals, (ps) => distribution.quantile(ps[end])));
   return { ...plot, envelope: { lower, upper } };

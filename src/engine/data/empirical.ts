@@ -105,3 +105,14 @@ export function empiricalOf(data: Dataset): Empirical {
   if (!estimates.has(data)) estimates.set(data, estimate(data));
   return estimates.get(data) as Empirical;
 }
+
+/** How much of the sample bears on the share below each point: Peto's effective size, the number at risk over S. */
+export function petoSizes(data: Dataset, { x, w }: Points): number[] {
+  const { above } = detailedGroups(data);
+  let [size, surviving, j] = [data.n, 1, 0];
+  return Array.from(x, (value, i) => {
+    while (j < above.x.length && above.x[j] + data.origin < value) size -= above.w[j++] / surviving;
+    surviving -= w[i] / data.n;
+    return Math.max(size, 1);
+  });
+}

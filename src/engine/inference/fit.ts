@@ -1,4 +1,4 @@
-import { type Dataset, type Detail, type Groups } from "../data/dataset";
+import type { Dataset, Detail, Groups } from "../data/dataset";
 import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";

@@ -126,3 +126,14 @@ export function targetOf(fitted: Fitted, text: string): Target {
 export function quantityUnit(fitted: Fitted, text: string): Target["unit"] {
   return targetOf(fitted, text).unit;
 }
+
+/** Whether the text is a quantile of counts, which moves in whole steps. */
+export const isStepped = ({ family }: Fitted, text: string): boolean =>
+  family.isDiscrete && parseQuantity(text).kind === "quantile";
+
+/** A parameter or quantity that changes smoothly with the parameters. */
+export function smoothTarget(fitted: Fitted, text: string): Target {
+  if (isStepped(fitted, text))
+    throw new Refusal(`For counts, ${text} moves in whole steps, so this does not apply to it.`);
+  return targetOf(fitted, text);
+}

@@ -2,24 +2,12 @@
 import { minIndex } from "d3-array";
 import { rangeOver } from "../math/image";
 import { ascending, union } from "../math/interval";
-import { type Chart, chartFor } from "../optimize/chart";
-import { maximize } from "../optimize/maximize";
-import { holdAxis, type Summit } from "../optimize/objective";
-import { profilePoint, type ProfilePoint } from "../optimize/profile";
+import { chartFor } from "../optimize/chart";
+import type { Summit } from "../optimize/objective";
+import { enterProfile } from "../optimize/trace";
 import { type WalkEnd, walkProfile } from "../optimize/walk";
 import type { Interval } from "../results";
 import type { Fitted, Target } from "./fitted";
-
-/** The point of the profile through a place, which need not be a peak. */
-export function enterProfile(
-  { objective, axis, enter }: Chart,
-  place: Summit | number[],
-  isCoordinate: boolean,
-): ProfilePoint {
-  if (isCoordinate && !Array.isArray(place)) return profilePoint(objective, axis, place);
-  const v = enter(Array.isArray(place) ? place : place.u);
-  return profilePoint(objective, axis, maximize(objective, holdAxis(objective.axes, axis, v[axis]), v), v[axis]);
-}
 
 const MOST_CHARTS = 5;
 

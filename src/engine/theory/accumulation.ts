@@ -1,7 +1,8 @@
 // The likelihood after the first 1, 2, 3, 5, 10 … n observations.
 import { shuffler } from "d3-array";
-import { Refusal } from "../../refusal";
+import { orRefusal, Refusal } from "../../refusal";
 import { type ProfileCurve, profileCurve } from "../curves/profile-curve";
+import { isSorted } from "../data/column";
 import { Dataset } from "../data/dataset";
 import type { Confidence } from "../inference/calibration";
 import { estimateOf } from "../inference/estimates";
@@ -31,8 +32,7 @@ const SORTED_BY_CHANCE = 5;
 
 /** Whether the order in which the observations came is lost: they are tallied, or sorted. */
 export function isUnordered({ sample: { values, weights } }: Dataset): boolean {
-  const runs = (side: number): boolean => values.every((x, i) => i === 0 || !(side * (x - values[i - 1]) < 0));
-  return weights !== undefined || (values.length > SORTED_BY_CHANCE && (runs(1) || runs(-1)));
+  return weights !== undefined || (values.length > SORTED_BY_CHANCE && isSorted(values));
 }
 
 /** The observations one by one. If their order is lost they are always shuffled, with a fixed seed. */
@@ -56,12 +56,10 @@ export function inSequence(data: Dataset, shuffled: boolean): Sample {
 
 /** The same model on the first n observations of a sequence. Too few of them may have no estimate. */
 export function stageOf(whole: Fitted, sequence: Sample, n: number, text: string, confidence: Confidence): Stage {
-  try {
+  const stage = orRefusal(() => {
     const first = { ...sequence, values: sequence.values.subarray(0, n), upper: sequence.upper?.subarray(0, n) };
     const fitted = n === whole.data.n ? whole : fitModel(whole.model, new Dataset(first), whole.fixed);
     return { n, estimate: estimateOf(fitted, text, confidence), curve: profileCurve(fitted, text, LOWEST_K) };
-  } catch (error) {
-    if (error instanceof Refusal) return { n, problem: error.message };
-    throw error;
-  }
+  });
+  return stage instanceof Refusal ? { n, problem: stage.message } : stage;
 }

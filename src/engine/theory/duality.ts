@@ -1,17 +1,19 @@
 // f(x; θ) read both ways: over x it is a distribution, and over θ a likelihood.
 import { Refusal } from "../../refusal";
-import { grid, profileCurve } from "../curves/profile-curve";
+import { type Curve, curveOf } from "../curves/curve";
+import { profileCurve } from "../curves/profile-curve";
 import { Dataset } from "../data/dataset";
 import { fitModel } from "../inference/fit";
 import type { Fitted } from "../inference/fitted";
+import { estimatedValues, parameterOf } from "../inference/parameters";
+import { workingValueOf } from "../inference/working-value";
 import { distributionAt } from "../likelihood/distribution";
+import { grid } from "../math/grid";
 import { clamp, moved } from "../math/local";
 import { integrate } from "../math/quadrature";
 import type { Stepwise } from "../math/stepwise";
 import { type Chart, chartFor } from "../optimize/chart";
 import type { Interval } from "../results";
-import { type Curve, curveOf } from "./score";
-import { estimatedValues, parameterOf, workingValueOf } from "./targets";
 
 /** The likelihood of one parameter with the others held at their estimates. */
 export interface Slice {

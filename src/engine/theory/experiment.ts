@@ -1,5 +1,5 @@
 // Repeats the experiment: draws samples from a known member of the model, and fits each.
-import { Refusal } from "../../refusal";
+import { Refusal, unlessRefused } from "../../refusal";
 import { recorder } from "../checks/recorder";
 import { Dataset } from "../data/dataset";
 import { cutoffFor } from "../inference/calibration";
@@ -8,6 +8,8 @@ import { fitModel } from "../inference/fit";
 import type { Fitted } from "../inference/fitted";
 import { expectedInformation } from "../inference/information";
 import { coordinatesOf } from "../inference/member";
+import { domainOf, estimatedValues, parameterOf } from "../inference/parameters";
+import { ridgeAt } from "../inference/ridge";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
 import { likelihood } from "../likelihood/likelihood";
@@ -16,8 +18,7 @@ import { differences } from "../math/differences";
 import type { Local } from "../math/local";
 import { seededRandom } from "../math/random";
 import { expand } from "../optimize/measure";
-import { ridgeAt } from "./ridge";
-import { domainOf, estimatedValues, parameterOf } from "./targets";
+import { written } from "../words";
 
 export interface Setup {
   /** The parameter to watch. The others are true at their estimates, and estimated afresh in each sample. */
@@ -56,16 +57,11 @@ export interface Experiment {
   next(): Replicate;
 }
 
-export const MOST_SIMULATED = 1_000_000;
+const MOST_SIMULATED = 1_000_000;
 
 function outcomeOf(original: Fitted, data: Dataset, { name, truth }: Setup): Outcome | undefined {
-  let fitted: Fitted;
-  try {
-    fitted = fitModel(original.model, data, original.fixed);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const fitted = unlessRefused(() => fitModel(original.model, data, original.fixed));
+  if (!fitted) return undefined;
   const target = parameterOf(fitted, name);
   const estimate = pointEstimate(fitted, target);
   // An angle is compared with the truth the short way round.
@@ -86,10 +82,7 @@ function checkSetup(fitted: Fitted, { name, truth, size }: Setup): void {
   const [low, high] = domainOf(fitted, name);
   if (!(truth > low && truth < high))
     throw new Refusal(
-      `The true ${name} must lie strictly between ${low} and ${high}. Type one to simulate from.`.replaceAll(
-        "Infinity",
-        "∞",
-      ),
+      `The true ${name} must lie strictly between ${written(low)} and ${written(high)}. Type one to simulate from.`,
     );
   if (!Number.isInteger(size) || size < 1 || size > MOST_SIMULATED)
     throw new Refusal("The sample size must be a whole number from 1 to a million.");
@@ -133,7 +126,6 @@ export function experimentOn(fitted: Fitted, setup: Setup): Experiment {
   }
 
   function next(): Replicate {
-    // Where there are exact values, one that falls on a lower limit is recorded as exact, so the bound excludes it.
     const sample = new Dataset(record(distribution.draw(setup.size, random)));
     return { atTruth: derivativesAtTruth(sample), outcome: outcomeOf(fitted, sample, setup) };
   }

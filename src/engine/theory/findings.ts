@@ -1,13 +1,13 @@
 // What a run of repeated experiments shows, each figure with its simulation error.
 import { bin, mean, quantileSorted, variance } from "d3-array";
 import { Refusal } from "../../refusal";
-import { grid } from "../curves/profile-curve";
+import { type Curve, curveOf } from "../curves/curve";
 import { countBelow } from "../data/points";
 import type { Confidence } from "../inference/calibration";
+import { grid } from "../math/grid";
 import { normalQuantile } from "../math/tails";
 import type { Experiment, Outcome, Replicate } from "./experiment";
 import { inverseOf, requireWritable } from "./information";
-import { type Curve, curveOf } from "./score";
 
 /** A simulated figure and its standard error. */
 export interface Simulated {

@@ -1,3 +1,4 @@
+export type { Curve } from "../curves/curve";
 export { inSequence, isUnordered, type Stage, stageOf, stageSizes } from "./accumulation";
 export { memberAt, type Slice, sliceCurve, sliceOf, typicalObservation } from "./duality";
 export { type Experiment, experimentOn, type Replicate } from "./experiment";
@@ -6,7 +7,7 @@ export { type Information, informationCurve, informationReport } from "./informa
 export { type Judgement, judgeValue, type Test, weighAgainst } from "./ordering";
 export { type Margin, observationsNeeded, type Precision, precisionCurve, precisionOf } from "./precision";
 export { jacobianOf, type Label, type Labelled, labelsFor, relabel } from "./relabel";
-export { type Curve, scoreCurve } from "./score";
+export { scoreCurve } from "./score";
 export { stoppingRules } from "./stopping";
 export { type Sufficiency, sufficiencyOf } from "./sufficiency";
 export { type Wald, waldEllipse, waldOf } from "./wald";

@@ -1,15 +1,15 @@
 // Fisher information with everything that follows from it.
-import { Refusal } from "../../refusal";
-import { grid } from "../curves/profile-curve";
+import { Refusal, unlessRefused } from "../../refusal";
+import { type Curve, curveOf } from "../curves/curve";
 import type { Fitted } from "../inference/fitted";
 import { expectedInformation, observedInformation } from "../inference/information";
 import { coordinatesOf } from "../inference/member";
+import { domainOf, estimatedValues, parameterOf } from "../inference/parameters";
+import { grid } from "../math/grid";
 import { clamp } from "../math/local";
 import { invert } from "../math/matrix";
 import type { Stepwise } from "../math/stepwise";
 import type { Interval } from "../results";
-import { type Curve, curveOf } from "./score";
-import { domainOf, estimatedValues, parameterOf } from "./targets";
 
 type Matrix = number[][];
 
@@ -101,14 +101,9 @@ export function* informationCurve(fitted: Fitted, name: string): Stepwise<Curve 
   const { family, model, fixed, toModel, estimate } = fitted;
   const values = { ...fixed, ...estimatedValues(fitted) };
   function informationAt(value: number): number {
-    try {
-      const u = coordinatesOf(family, { ...values, [name]: value }, toModel(estimate));
-      return model.irregularity?.(u) ? NaN : expectedInformation(family, u, [name], 1)[0][0];
-    } catch (error) {
-      // Parameters may bound each other, as the two means of a mixture do.
-      if (error instanceof Refusal) return NaN;
-      throw error;
-    }
+    // Parameters may bound each other, as the two means of a mixture do.
+    const u = unlessRefused(() => coordinatesOf(family, { ...values, [name]: value }, toModel(estimate)));
+    return !u || model.irregularity?.(u) ? NaN : expectedInformation(family, u, [name], 1)[0][0];
   }
   const at = { x: values[name], y: informationAt(values[name]) };
   requireWritable(at.y);

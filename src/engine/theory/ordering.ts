@@ -3,11 +3,12 @@ import { type Confidence, cutoffFor } from "../inference/calibration";
 import { pointEstimate, standardErrorOf } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
 import { unitInformation } from "../inference/information";
+import { smoothTarget } from "../inference/quantities";
+import { ridgeAt, type RidgePoint } from "../inference/ridge";
+import { workingValueOf } from "../inference/working-value";
 import { inBasis } from "../math/matrix";
 import { normalLogTail } from "../math/tails";
 import { expand } from "../optimize/measure";
-import { ridgeAt, type RidgePoint } from "./ridge";
-import { smoothTarget, workingValueOf } from "./targets";
 
 /** A statistic that is χ² on one degree of freedom in large samples. Its p-value is a log, so as not to underflow. */
 export interface Test {

@@ -1,13 +1,13 @@
 // How the precision of any parameter or quantity would change with more observations like these.
 import { Refusal } from "../../refusal";
-import { grid } from "../curves/profile-curve";
+import { type Curve, curveOf } from "../curves/curve";
 import { type Confidence, cutoffFor } from "../inference/calibration";
 import { estimateOf } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
+import { smoothTarget } from "../inference/quantities";
+import { grid } from "../math/grid";
 import { firstPassing } from "../math/roots";
 import { studentQuantile } from "../math/tails";
-import { type Curve, curveOf } from "./score";
-import { smoothTarget } from "./targets";
 
 /** The wanted half-width of the interval: as a share of the estimate, or in the estimate's unit. */
 export type Margin = { relative: number } | { absolute: number };

@@ -6,9 +6,10 @@ import { parseFormula } from "../formula/parse";
 import type { Confidence } from "../inference/calibration";
 import { estimateOf, pointEstimate } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
+import { domainOf, parameterOf } from "../inference/parameters";
 import { targetOf } from "../inference/quantities";
+import { ascending } from "../math/interval";
 import type { Estimate, Interval } from "../results";
-import { ascending, domainOf, parameterOf } from "./targets";
 import { type Wald, waldOf } from "./wald";
 
 export interface Label {

@@ -1,19 +1,9 @@
-import { grid } from "../curves/profile-curve";
-import { windowOf } from "../curves/window";
+import { type Curve, curveOf } from "../curves/curve";
 import type { Fitted } from "../inference/fitted";
-import { ridgeAlong } from "./ridge";
-import { smoothTarget } from "./targets";
-
-export interface Curve {
-  x: Float64Array;
-  y: Float64Array;
-}
-
-/** The finite points, in ascending order. */
-export function curveOf(points: readonly (readonly number[])[]): Curve {
-  const kept = points.filter(([x, y]) => Number.isFinite(x) && Number.isFinite(y)).sort((a, b) => a[0] - b[0]);
-  return { x: Float64Array.from(kept, ([x]) => x), y: Float64Array.from(kept, ([, y]) => y) };
-}
+import { smoothTarget } from "../inference/quantities";
+import { ridgeAlong } from "../inference/ridge";
+import { windowOf } from "../inference/window";
+import { grid } from "../math/grid";
 
 const POINTS = 161;
 

@@ -1,11 +1,11 @@
 // The likelihood principle: the same trials under two rules for when to stop.
 import { Refusal } from "../../refusal";
+import type { Curve } from "../curves/curve";
 import { profileCurve } from "../curves/profile-curve";
 import type { Fitted } from "../inference/fitted";
 import { logit } from "../math/logs";
 import { logChoose } from "../math/stirling";
 import { betaLogTail } from "../math/tails";
-import type { Curve } from "./score";
 
 export interface Design {
   /** The log of the number of sequences that end with these counts. */

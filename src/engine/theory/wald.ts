@@ -1,12 +1,13 @@
 // The quadratic approximation ℓ ≈ ℓ̂ − (ψ − ψ̂)²/(2·SE²), cut at the same k as the likelihood.
-import { grid } from "../curves/profile-curve";
+import { type Curve, curveOf } from "../curves/curve";
 import { pointEstimate, standardErrorOf } from "../inference/estimates";
 import type { Fitted } from "../inference/fitted";
 import { observedInformation } from "../inference/information";
+import { parameterOf } from "../inference/parameters";
+import { smoothTarget } from "../inference/quantities";
+import { grid } from "../math/grid";
 import type { Interval } from "../results";
 import { inverseOf } from "./information";
-import { type Curve, curveOf } from "./score";
-import { parameterOf, smoothTarget } from "./targets";
 
 export interface Wald {
   /** How many standard errors the interval reaches: √(−2 log k). */
