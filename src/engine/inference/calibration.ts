@@ -42,20 +42,29 @@ function twoSided(t: number, inverseDf: number): number {
   return 2 * Math.exp(studentLogTail("upper", t, inverseDf));
 }
 
-/** The events, and two more if censored values reach beyond them all: that stretch without an event also tells. */
-function effectiveSize({ n, parts: { exact, below, above } }: Dataset): number {
+/**
+ * Of n observations like these, the events, and two more if censored values reach beyond them all: that stretch
+ * without an event also tells.
+ */
+function effectiveSize(data: Dataset, n: number): number {
+  const { exact, below, above } = data.parts;
   const outlasting = above.max > exact.max || below.min < exact.min;
-  return n - below.n - above.n + (outlasting ? Math.min(2, below.n + above.n) : 0);
+  return (data.n - below.n - above.n) * (n / data.n) + (outlasting ? Math.min(2, below.n + above.n) : 0);
 }
 
-const movesSupport = (target: Target | undefined): boolean => target?.irregular === "moves the support";
+/** The parameters besides the one in question, and the degrees of freedom that they leave to n observations. */
+export function freedomOf({ data, free }: Fitted, n: number = data.n): { nuisances: number; df: number } {
+  const nuisances = Math.max(0, free.length - 1);
+  return { nuisances, df: Math.max(1, effectiveSize(data, n) - nuisances) };
+}
+
+export const movesSupport = (target: Target | undefined): boolean => target?.irregular === "moves the support";
 
 function ruleFor(fitted: Fitted, target: Target | undefined): Rule {
   const { family, model, data, free, estimate, logLikelihood, status } = fitted;
   // With no failures, the bound is the value at which no failures has probability α.
   if (isCertain(family, data, logLikelihood)) return uniformRule(1);
-  const nuisances = Math.max(0, free.length - 1);
-  const df = Math.max(1, effectiveSize(data) - nuisances);
+  const { nuisances, df } = freedomOf(fitted);
   // An end of the support is pinned by one extreme value, if that is exact.
   const isEnd =
     status !== "regular" &&

@@ -1,9 +1,9 @@
 // How the precision of any parameter or quantity would change with more observations like these.
 import { Refusal } from "../../refusal";
 import { type Curve, curveOf } from "../curves/curve";
-import { type Confidence, cutoffFor } from "../inference/calibration";
+import { type Confidence, cutoffFor, freedomOf, movesSupport } from "../inference/calibration";
 import { estimateOf } from "../inference/estimates";
-import type { Fitted, Target } from "../inference/fitted";
+import type { Fitted } from "../inference/fitted";
 import { smoothTarget } from "../inference/quantities";
 import { grid } from "../math/grid";
 import { firstPassing } from "../math/roots";
@@ -25,15 +25,11 @@ export interface Precision {
  * How many standard errors reach the level with n observations: t·√(n/ν), which is exact for a normal mean.
  * It tends to z, and is z when nothing else is estimated.
  */
-function multiplier({ data, free }: Fitted, level: number, n: number): number {
-  const nuisances = free.length - 1;
+function multiplier(fitted: Fitted, level: number, n: number): number {
+  const { nuisances, df } = freedomOf(fitted, n);
   if (nuisances === 0) return Math.abs(studentQuantile((1 - level) / 2, 0));
-  const oneSided = data.parts.below.n + data.parts.above.n;
-  const df = Math.max(1, n * (1 - oneSided / data.n) + Math.min(1, oneSided) - nuisances);
   return Math.abs(studentQuantile((1 - level) / 2, 1 / df)) * Math.sqrt((df + nuisances) / df);
 }
-
-const movesSupport = ({ irregular }: Target): boolean => irregular === "moves the support";
 
 /** For a parameter, by its name, or a quantity, by its text. Censoring is taken to stay at the same share. */
 export function precisionOf(fitted: Fitted, text: string, confidence: Confidence = {}): Precision {

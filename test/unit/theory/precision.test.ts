@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { estimateOf } from "../../../src/engine";
 import { observationsNeeded, precisionOf } from "../../../src/engine/theory";
 import { BULBS, CENSORED, fitOf, near } from "./helpers";
 
@@ -18,6 +19,13 @@ test("a normal mean follows Student's interval", () => {
 test("with three events in five units, it takes 5/3 as many units", () => {
   const precision = precisionOf(fitOf("exponential", CENSORED.values, CENSORED), "rate");
   expect(observationsNeeded(precision, { relative: 0.05 })).toBe(Math.ceil((5 / 3) * (1.959964 / 0.05) ** 2));
+});
+
+test("with censoring, the degrees of freedom are those of the interval itself", () => {
+  // Three events and two units that outlast them make m = 5 and ν = 4, and t(0.975, 4) = 2.776445.
+  const fitted = fitOf("normal", CENSORED.values, CENSORED);
+  const { standardError } = estimateOf(fitted, "mean");
+  near(precisionOf(fitted, "mean").halfWidthAt(5), 2.776445 * Math.sqrt(5 / 4) * standardError);
 });
 
 test("an end of the support narrows as 1/n, and a boundary is refused", () => {
