@@ -8,9 +8,8 @@ import {
   defaultQuantity,
   dependenceOf,
   fitBoth,
-  modelFreeQuantile,
-  parseQuantity,
   quantityUnit,
+  withOwnQuantile,
 } from "../engine";
 import { inCommonUnit, type Reading } from "../input";
 import { Refusal } from "../refusal";
@@ -57,13 +56,12 @@ async function run(first: string, second: string | undefined, options: CompareOp
   const { label } = fits[0].model;
   const quantity = options.of ?? defaultQuantity(fits[0].model);
   const comparison = compareFits(fits, quantity, options);
-  const request = parseQuantity(quantity);
   const details = fits.map((fitted, i) => ({
     name: sides[i].name,
     n: fitted.data.n,
     check: checkFit(fitted),
     dependence: dependenceOf(fitted.data),
-    empirical: request.kind === "quantile" ? modelFreeQuantile(fitted.data, request.p, comparison.a.level) : undefined,
+    empirical: withOwnQuantile(fitted.data, quantity, comparison.a).empirical,
   }));
   if (options.json) return console.log(toJson({ ...comparison, unit, samples: details }));
 

@@ -15,6 +15,7 @@ import { toJson } from "../report/json";
 import { labelsOf } from "../report/labels";
 import { RANKING_HEADER, rankingRow } from "../report/ranking";
 import { readAs } from "../report/reading";
+import { leftOutNote } from "../report/sentences";
 import { alignColumns } from "../report/text";
 import { answerAsText } from "../report/verdict";
 
@@ -57,13 +58,12 @@ function rankingLines({ fits }: Ranking): string[] {
 }
 
 export function fitText({ reading, fitted, ranking }: Outcome, options: SummaryOptions): string {
-  const { unit, missing, skipped } = reading;
+  const { unit } = reading;
   const fit = summarizeChecked(fitted, options);
   const also = readAs(reading);
-  const left = [...(missing ? [`${missing} missing`] : []), ...skipped];
   const paragraphs = [
     [answerAsText({ fit, labels: labelsOf(fitted, fit, unit), checks: fit }, unit)],
-    [also.length > 0 && `Read with ${also.join(", ")}.`, left.length > 0 && `Left out: ${left.join(", ")}.`],
+    [also.length > 0 && `Read with ${also.join(", ")}.`, leftOutNote(reading)],
     ranking ? rankingLines(ranking) : [],
   ];
   return paragraphs

@@ -7,7 +7,7 @@ export interface ModelOptions extends Confidence, ModelChoice {
   json?: boolean;
 }
 
-export function numberArgument(text: string): number {
+function numberArgument(text: string): number {
   const value = text.trim() ? Number(text.replace(/^([+-]?)(inf|infinity|∞)$/i, "$1Infinity")) : NaN;
   if (Number.isNaN(value)) throw new InvalidArgumentError("It must be a number.");
   return value;

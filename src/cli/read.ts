@@ -36,7 +36,7 @@ async function loadAt(file: string, offset: number, options: InputOptions): Prom
 
 /** A censored value is given by its finite bound. `upper` is there only if some value lies between two. */
 function asJson({ sample, name, unit, missing, skipped }: Reading): object {
-  const { values, upper, weights, exclusive } = sample;
+  const { values, upper, weights, exclusive, inclusive } = sample;
   const indices = upper ? [...values.keys()] : [];
   const hasIntervals = indices.some((i) => values[i] < upper![i] && Number.isFinite(upper![i] - values[i]));
   return {
@@ -50,6 +50,7 @@ function asJson({ sample, name, unit, missing, skipped }: Reading): object {
     rightCensored: indices.filter((i) => upper![i] === Infinity),
     leftCensored: indices.filter((i) => values[i] === -Infinity),
     exclusive,
+    inclusive,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { FiniteAnalysis, FiniteRegion } from "../engine/finite";
+import { listOf } from "./sentences";
 import { alignColumns } from "./text";
 
 export const setText = (members: string[]): string => `{${members.join(", ")}}`;
@@ -14,7 +15,7 @@ export function kRangeText({ k, kAbove }: FiniteRegion): string {
 
 export function estimatesText([estimates]: string[][]): string {
   if (estimates.length === 1) return `The maximum-likelihood estimate is ${estimates[0]}.`;
-  return `${new Intl.ListFormat("en").format(estimates)} tie exactly: each is a maximum-likelihood estimate.`;
+  return `${listOf(estimates)} tie exactly: each is a maximum-likelihood estimate.`;
 }
 
 export const PROFILE_NOTE =

@@ -1,10 +1,11 @@
 import type { Model } from "../engine";
 import type { Estimate, Fit } from "../engine/results";
-import type { Place } from "../input";
+import { type Place, type Reading } from "../input";
 import { formatEstimate, formatExact, formatLevel } from "./number";
 import { TYPED } from "./typed";
 
-const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+/** "a, b and c". */
+export const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 /** More names than this stop being read. */
 const MAX_TIES = 3;
@@ -14,13 +15,19 @@ export function tiesNote(labels: string[]): string {
   if (labels.length === 0) return "";
   const named =
     labels.length > MAX_TIES ? [...labels.slice(0, MAX_TIES - 1), `${labels.length - MAX_TIES + 1} others`] : labels;
-  return `${list(named)} ${labels.length === 1 ? "fits" : "fit"} as well`;
+  return `${listOf(named)} ${labels.length === 1 ? "fits" : "fit"} as well`;
 }
 
 /** "Fixed: trials = 20", or nothing. */
 export function fixedNote({ fixed = {} }: Fit): string {
   const values = Object.entries(fixed).map(([name, value]) => `${name} = ${formatExact(value)}`);
   return values.length > 0 ? `Fixed: ${values.join(", ")}` : "";
+}
+
+/** "Left out: 2 missing, 1 title row.", or nothing. */
+export function leftOutNote({ missing, skipped }: Pick<Reading, "missing" | "skipped">): string {
+  const parts = [...(missing ? [`${missing} missing`] : []), ...skipped];
+  return parts.length > 0 ? `Left out: ${parts.join(", ")}.` : "";
 }
 
 /** One estimate in plain words. */

@@ -15,10 +15,12 @@ export interface FitLabels {
 export const estimatesOf = (fit: Fit): [name: string, Estimate][] =>
   Object.entries({ ...fit.parameters, ...fit.quantities });
 
+/** "n = 24, 15 censored". */
+export const sizeNote = ({ n }: Fit, { censored }: FitLabels): string =>
+  `n = ${formatCount(n)}${censored ? `, ${formatCount(censored)} censored` : ""}`;
+
 /** "Weibull · n = 24, 15 censored". */
-export function fitHeading(fit: Fit, { label, censored }: FitLabels): string {
-  return `${label} · n = ${formatCount(fit.n)}${censored ? `, ${formatCount(censored)} censored` : ""}`;
-}
+export const fitHeading = (fit: Fit, labels: FitLabels): string => `${labels.label} · ${sizeNote(fit, labels)}`;
 
 /** The level and k of one estimate, where they differ from those of the fit. */
 export function ownCutoff(estimate: Estimate, fit: Fit): string {

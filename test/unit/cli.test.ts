@@ -105,3 +105,8 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
+
+test("read --json tells 5+ from >5", () => {
+  expect(json("read -", "0 1 2 5+").inclusive).toBe(true);
+  expect(json("read -", "0 1 2 >5").inclusive).toBeFalsy();
+});

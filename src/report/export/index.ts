@@ -1,19 +1,18 @@
 import { toJson } from "../json";
-import { alignColumns, fitHeading } from "../text";
+import { alignColumns } from "../text";
 import type { Format } from "./formats";
 import { planFor } from "./plan";
 import { asMarkdown, asSentence } from "./prose";
 import { rScript } from "./r";
 import { scipyScript } from "./scipy";
-import { logLikelihoodNote, tableOf, type Takeaway } from "./takeaway";
+import { logLikelihoodNote, tableOf, type Takeaway, titleOf } from "./takeaway";
 
 export { takeawayOf } from "./takeaway";
 
 /** What a script should find, for its opening comment. */
 function summaryLines(takeaway: Takeaway): string[] {
-  const { fit, labels, name, warnings, notes } = takeaway;
-  const heading = [name, fitHeading(fit, labels)].filter(Boolean).join(": ");
-  return [heading, ...warnings, ...alignColumns(tableOf(takeaway)), logLikelihoodNote(takeaway), ...notes];
+  const { warnings, notes } = takeaway;
+  return [titleOf(takeaway), ...warnings, ...alignColumns(tableOf(takeaway)), logLikelihoodNote(takeaway), ...notes];
 }
 
 export async function exportAs(format: Format, takeaway: Takeaway): Promise<string> {

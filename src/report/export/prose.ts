@@ -1,7 +1,8 @@
 // A fit as a sentence, or as Markdown.
-import { formatCount, formatEstimate, formatLevel } from "../number";
-import { estimatesOf, fitHeading } from "../text";
-import { logLikelihoodNote, tableOf, type Takeaway } from "./takeaway";
+import { formatEstimate, formatLevel } from "../number";
+import { listOf } from "../sentences";
+import { estimatesOf, sizeNote } from "../text";
+import { logLikelihoodNote, tableOf, type Takeaway, titleOf } from "./takeaway";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -12,9 +13,8 @@ export function asSentence({ fit, labels, name, warnings, notes }: Takeaway): st
     const kind = i === 0 ? `${level} likelihood interval ` : level === formatLevel(fit.level) ? "" : `${level} `;
     return `${quantity} = ${text.estimate} (${kind}${text.region})`;
   });
-  const size = `n = ${formatCount(fit.n)}${labels.censored ? `, ${formatCount(labels.censored)} censored` : ""}`;
-  const found = estimates.length ? new Intl.ListFormat("en-GB").format(estimates) : "no free parameter";
-  const sentence = `${labels.label} fit${name ? ` to ${name}` : ""} (${size}): ${found}.`;
+  const found = estimates.length ? listOf(estimates) : "no free parameter";
+  const sentence = `${labels.label} fit${name ? ` to ${name}` : ""} (${sizeNote(fit, labels)}): ${found}.`;
   return oneLine([...warnings, sentence, ...notes].join(" "));
 }
 
@@ -23,10 +23,10 @@ const escaped = (text: string): string =>
   oneLine(text).replace(/[\\`*_[\]<>|&~$#@]|:(?=\S)|(?<=www)\.|(?<=\p{L})\.(?=\p{L})/giu, "\\$&");
 
 export function asMarkdown(takeaway: Takeaway): string {
-  const { fit, labels, name, warnings, notes } = takeaway;
+  const { warnings, notes } = takeaway;
   const [header, ...rows] = tableOf(takeaway).map((cells) => `| ${cells.map(escaped).join(" | ")} |`);
   return [
-    `**${escaped([name, fitHeading(fit, labels)].filter(Boolean).join(": "))}**`,
+    `**${escaped(titleOf(takeaway))}**`,
     ...warnings.map((warning) => `> ${escaped(warning)}`),
     [header, "| :-- | --: | --: | :-- |", ...rows].join("\n"),
     escaped([logLikelihoodNote(takeaway), ...notes].join(" ")),

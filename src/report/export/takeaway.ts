@@ -4,8 +4,8 @@ import type { Reading } from "../../input";
 import { dependenceSentence, misfitSentence } from "../checks";
 import { labelsOf } from "../labels";
 import { formatCutoff, formatEstimate, formatLogLikelihood } from "../number";
-import { fixedNote } from "../sentences";
-import { estimatesOf, type FitLabels, ownCutoff } from "../text";
+import { fixedNote, leftOutNote } from "../sentences";
+import { estimatesOf, fitHeading, type FitLabels, ownCutoff } from "../text";
 import { modelFreeLines } from "../verdict";
 
 export interface Takeaway {
@@ -28,12 +28,11 @@ export function takeawayOf(
   fit: CheckedFit,
   reading: Pick<Reading, "name" | "unit" | "missing" | "skipped">,
 ): Takeaway {
-  const { name, unit, missing, skipped } = reading;
+  const { name, unit } = reading;
   const { label, specification, use } = fitted.model;
   const { misfit } = fit.check;
   const verdict = [misfitSentence(label, fit.check, unit), ...modelFreeLines(fit, fit.check, unit)];
   const { resolution } = fitted.data.sample;
-  const leftOut = present([missing > 0 && `${missing} missing`, ...skipped]);
   return {
     fitted,
     fit,
@@ -47,10 +46,13 @@ export function takeawayOf(
       resolution !== undefined && `The values were taken as rounded to the nearest ${resolution}.`,
       fit.explanation,
       ...(misfit ? [] : verdict),
-      leftOut.length > 0 && `Left out: ${leftOut.join(", ")}.`,
+      leftOutNote(reading),
     ]),
   };
 }
+
+/** "hours: Weibull · n = 24". */
+export const titleOf = ({ name, fit, labels }: Takeaway): string => present([name, fitHeading(fit, labels)]).join(": ");
 
 /** The table of estimates, header first. */
 export function tableOf({ fit, labels }: Takeaway): string[][] {
