@@ -3,6 +3,7 @@
 import type { Column } from "./column";
 import { pushPair, type Rule } from "./gauss-rule";
 import type { Points } from "./points";
+import { highWords } from "./words";
 
 /** A bin is its key, its first value, the inverse of its scale, and the sums of w, w·d, w·d² and w·d³ about that value. */
 const BIN = 7;
@@ -10,9 +11,7 @@ const BIN = 7;
 /** Working out a block of ratios before using any is more than twice as fast as going value by value. */
 const BLOCK = 1024;
 const ratios = new Float64Array(BLOCK);
-const HIGH_WORD = new Uint32Array(Float64Array.of(1).buffer)[0] === 0 ? 1 : 0;
-/** Every second entry is the sign, the exponent and the leading bits of a ratio. */
-const ratioWords = new Int32Array(ratios.buffer, 4 * HIGH_WORD);
+const ratioWords = highWords(ratios);
 
 /** Where each key's bin starts, or 0. Kept between calls and left clean, as clearing costs more than a small job. */
 let binOfKey = new Int32Array(0);

@@ -1,13 +1,20 @@
 // Short cuts from a large sample of exact values to points that give one kind of likelihood exactly.
 import { scannedMoments } from "./column";
 import type { Dataset } from "./dataset";
-import { type Points, quantileOf, sumOf, twoPoints } from "./points";
+import { logMoments } from "./log-moments";
+import { mapPoints, type Points, quantileOf, sumOf, twoPoints } from "./points";
 import { exactBetween } from "./window";
 
 /** Two points with the sample's mean and variance, at no cost beyond the first pass. */
 export function byMoments(data: Dataset): Points | undefined {
   const moments = scannedMoments(data.parts.exact, data.origin);
   return moments && twoPoints(moments);
+}
+
+/** Two points with the mean and variance of log x. */
+export function byLogMoments({ parts, origin, middle }: Dataset): Points | undefined {
+  const moments = origin === 0 ? logMoments(parts.exact, middle) : undefined;
+  return moments && mapPoints(twoPoints(moments), (y) => middle * Math.exp(y));
 }
 
 /** Products of this many values stay in range if the values lie within this factor of 1. */

@@ -1,3 +1,4 @@
+import { byLogMoments } from "../data/sufficient";
 import { logLocationScale } from "./kit/location-scale";
 import type { Model } from "./kit/model";
 import { fromLog, logPosition, parameter } from "./kit/parameters";
@@ -20,4 +21,5 @@ export const lognormal: Model = {
   }),
   parameters: [parameter("meanlog", "\\mu", 0, logPosition), parameter("sdlog", "\\sigma", 1, fromLog())],
   likelihood: normalLikelihood,
+  shortcut: byLogMoments,
 };

@@ -75,3 +75,15 @@ test("condensing keeps the extremes and the sums of smooth functions", () => {
       1e-9,
     );
 });
+
+test("a large lognormal sample, also as a view into a longer array, gets the mean and sd of its logs", () => {
+  const values = drawFrom("lognormal", { meanlog: -3, sdlog: 0.8 }, 100_003, 16).subarray(3);
+  const logs = values.map(Math.log);
+  const mean = logs.reduce((sum, y) => sum + y) / logs.length;
+  const sd = Math.sqrt(logs.reduce((sum, y) => sum + (y - mean) ** 2, 0) / logs.length);
+  const data = new Dataset({ values });
+  expect(findModel("lognormal").shortcut(data).x).toHaveLength(2);
+  const { meanlog, sdlog } = summarize(fitModel(findModel("lognormal"), data)).parameters;
+  expectRelative(meanlog.estimate, mean, 1e-11);
+  expectRelative(sdlog.estimate, sd, 1e-11);
+});
