@@ -93,3 +93,20 @@ test("the empty panel offers an example", async ({ editor }) => {
   await editor.panel.button("Show an example").click();
   await expect(editor.panel.cells("mean").first()).toHaveText(/^1,020/);
 });
+
+test("the shading moves with the slider before any answer can have come", async ({ editor }) => {
+  const { panel } = editor;
+  await editor.analyze("at-once.json", LIFETIMES);
+  await panel.chooseModel("exponential");
+  await panel.chart("Relative likelihood of rate").waitFor();
+  await panel.settled();
+  const shaded = await panel.field("Likelihood cutoff").evaluate(async (slider) => {
+    slider.value = "-0.3";
+    slider.dispatchEvent(new Event("input"));
+    // No message is delivered between microtasks.
+    await Promise.resolve();
+    const { datasets } = window.Chart.getChart(document.querySelector("canvas")).data;
+    return datasets.find(({ label }) => label === "region").data;
+  });
+  for (const { x } of [shaded[0], shaded.at(-1)]) expect(relativeLikelihood(x)).toBeCloseTo(10 ** -0.3, 2);
+});
