@@ -1,4 +1,5 @@
 // What a user waits for, measured on the packaged extension in code-server.
+import type { Frame } from "@playwright/test";
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { seededRandom } from "../src/engine/math/random";
 import { Host } from "./editor/host";
 import { click, stepUp, timePage, watchPage } from "./editor/page";
 import { MEMBERS, draw } from "./members";
-import { figure, printTable, spread } from "./table";
+import { printTable, spread } from "./table";
 
 const STARTS = 5;
 const MILLION = 1_000_000;
@@ -36,8 +37,6 @@ const literals = (): string => Object.keys(MEMBERS).map(literal).join("");
 const LINES = Object.keys(MEMBERS).length;
 
 class Scenes {
-  private readonly blocks: number[] = [];
-
   constructor(
     private readonly editor: Workbench,
     private readonly host: Host,
@@ -57,8 +56,8 @@ class Scenes {
     return times;
   }
 
-  private async noteBlock(): Promise<void> {
-    this.blocks.push(await this.host.call("longestBlock"));
+  private async noteBlock(during: string): Promise<void> {
+    record(`Longest block of the host, ${during}`, "50", { whole: await this.host.call("longestBlock") });
   }
 
   async starts(): Promise<void> {
@@ -86,16 +85,16 @@ class Scenes {
       record("Hover over code in a 20 MB file", "1", await this.hover(end - 301, 14, false));
       record("Hover over numbers that are not data, in that file", "1", await this.hover(end - 2, 15, false));
       record("Hover on 1,000 values in that file", "30", { own: (await this.hover(end - 1, 12, true)).own });
-      await this.noteBlock();
+      await this.noteBlock("during those three hovers");
     }
   }
 
   /** Selects lines that hold `n` values, and then opens each tab on them. */
-  private async visit(line: number, count: number, n: number, budget: string): Promise<void> {
+  private async visit(frame: Frame, line: number, count: number, n: number, budget: string): Promise<void> {
     const { panel } = this.editor;
     const size = `${n.toLocaleString("en")} values`;
     let own: number | undefined;
-    const { drawn } = await timePage(panel, async () => {
+    const { drawn } = await timePage(frame, async () => {
       const selected = await this.host.call("select", line, count);
       assert.equal(selected.n, n);
       own = selected.own;
@@ -103,10 +102,10 @@ class Scenes {
     });
     record(`Selection to first chart, ${size}`, budget, { own, whole: drawn });
     for (const name of TABS) {
-      const { done } = await timePage(panel, () => click(panel.frame.getByRole("tab", { name, exact: true })));
+      const { done } = await timePage(frame, () => click(panel.frame.getByRole("tab", { name, exact: true })));
       record(`Opening the ${name} tab, ${size}`, "200", { whole: done });
     }
-    await this.noteBlock();
+    await this.noteBlock(`from selection to last tab, ${size}`);
   }
 
   async panel(): Promise<void> {
@@ -115,30 +114,28 @@ class Scenes {
     await this.host.call("command", "likelihoodLens.analyzeSelection");
     await panel.chart("Likelihood contours").waitFor();
     await panel.settled();
-    await watchPage(panel);
+    const frame = await watchPage(panel);
     for (let step = 0; step < 30; step++) {
-      const { drawn, done } = await timePage(panel, () => stepUp(panel.field("Likelihood cutoff")));
+      const { drawn, done } = await timePage(frame, () => stepUp(panel.field("Likelihood cutoff")));
       record("A step of the k slider with four charts, to the first redraw", "17", { own: drawn });
       record("The same, until the contour and the figures are exact", "", { whole: done });
     }
-    for (let line = 1; line <= LINES; line += 2) await this.visit(line, 1, 1000, "150");
+    for (let line = 1; line <= LINES; line += 2) await this.visit(frame, line, 1, 1000, "150");
 
     for (let run = 0; run < STARTS; run++) {
       await this.open(`pair${run}.py`, literal(LARGE_MODELS[run]) + literal(LARGE_MODELS[run]));
       await this.host.call("select", 0, 1);
       await this.host.call("command", "likelihoodLens.selectForCompare");
-      await timePage(panel, async () => (await this.host.call("select", 1, 1)).start);
-      const { done } = await timePage(panel, () => this.host.call("command", "likelihoodLens.compareWithSelected"));
+      await timePage(frame, async () => (await this.host.call("select", 1, 1)).start);
+      const { done } = await timePage(frame, () => this.host.call("command", "likelihoodLens.compareWithSelected"));
       record("Opening the Compare tab on two new samples of 1,000", "200", { whole: done });
     }
     await click(panel.frame.getByRole("tab", { name: "Likelihood", exact: true }));
 
     for (const model of LARGE_MODELS) {
       await this.open(`${model}.txt`, `${values(model, MILLION).join("\n")}\n`);
-      await this.visit(0, MILLION, MILLION, "1000");
+      await this.visit(frame, 0, MILLION, MILLION, "1000");
     }
-    const longest = figure(Math.max(...this.blocks));
-    for (const whole of this.blocks) record(`Longest block of the extension host (worst: ${longest})`, "50", { whole });
   }
 }
 
@@ -154,7 +151,7 @@ export async function timeEditor(folder: string): Promise<void> {
     await editor.close();
   }
   printTable(
-    "In the editor, in ms: median / 95th percentile",
+    "In the editor, in ms: median / 95th percentile / worst",
     ["Action", "Budget", "The extension's own part", "With VS Code's part", "Runs"],
     [...rows].map(([action, { budget, runs }]) => [
       action,

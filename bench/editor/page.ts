@@ -1,5 +1,5 @@
 // The stopwatch inside the panel's page. Times are on the clock that it shares with the extension host.
-import type { Locator } from "@playwright/test";
+import type { Frame, Locator } from "@playwright/test";
 import type { Chart } from "chart.js";
 import type { Panel } from "../../scripts/editor/panel";
 
@@ -14,8 +14,10 @@ type Watched = Window & { marks: Marks; Chart: typeof Chart };
 /** A page that is not busy, and has not changed for this long, has finished. */
 const QUIET_MS = 80;
 
-export function watchPage(panel: Panel): Promise<void> {
-  return panel.body.evaluate(() => {
+/** Returns the page's frame. A locator would search the workbench on the very thread that is being timed. */
+export async function watchPage(panel: Panel): Promise<Frame> {
+  const frame = (await (await panel.body.elementHandle())!.ownerFrame())!;
+  await frame.evaluate(() => {
     const page = window as unknown as Watched;
     page.marks = {};
     new MutationObserver(() => (page.marks.changed = performance.timeOrigin + performance.now())).observe(
@@ -32,13 +34,14 @@ export function watchPage(panel: Panel): Promise<void> {
       },
     });
   });
+  return frame;
 }
 
 /** How long after the time that `act` returns the page first drew a chart, and had finished. */
-export async function timePage(panel: Panel, act: () => Promise<number>): Promise<{ drawn: number; done: number }> {
-  await panel.body.evaluate(() => void ((window as unknown as Watched).marks = {}));
+export async function timePage(frame: Frame, act: () => Promise<number>): Promise<{ drawn: number; done: number }> {
+  await frame.evaluate(() => void ((window as unknown as Watched).marks = {}));
   const start = await act();
-  const { drawn = NaN, changed = NaN } = await panel.body.evaluate(async (_, quiet) => {
+  const { drawn = NaN, changed = NaN } = await frame.evaluate(async (quiet) => {
     const { marks } = window as unknown as Watched;
     for (const deadline = performance.now() + 60_000; performance.now() < deadline;) {
       await new Promise((resolve) => setTimeout(resolve, quiet / 4));

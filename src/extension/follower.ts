@@ -10,6 +10,8 @@ import { StatusBar } from "./statusBar";
 
 /** Skips most of the selections that a drag passes through. */
 const SETTLE_MS = 30;
+/** A selection that comes this long after the last is no part of a drag, and need not wait. */
+const ALONE_MS = 200;
 /** Data show a number or a boolean within this many characters, even below a header. */
 const PEEK = 4000;
 
@@ -27,6 +29,7 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
   const statusBar = new StatusBar(analyzer);
   const latest = new Latest();
   let followed: vscode.TextEditor | undefined;
+  let lastSelected = 0;
 
   async function analyze(editor: vscode.TextEditor | undefined, signal: AbortSignal, requests: number): Promise<void> {
     const source = editor && selectedIn(editor);
@@ -44,9 +47,9 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
     if (panel.isOpen) session.offer(analysis, requests);
   }
 
-  function follow(editor: vscode.TextEditor | undefined, requests: number): void {
+  function follow(editor: vscode.TextEditor | undefined, requests: number, delay: number = SETTLE_MS): void {
     followed = editor;
-    void latest.run((signal) => analyze(editor, signal, requests), SETTLE_MS);
+    void latest.run((signal) => analyze(editor, signal, requests), delay);
   }
 
   /** Coming back to an editor is no new selection: the panel keeps what it shows. */
@@ -57,7 +60,9 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
     statusBar,
     { dispose: () => latest.cancel() },
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-      if (textEditor === vscode.window.activeTextEditor) follow(textEditor, session.requests);
+      if (textEditor !== vscode.window.activeTextEditor) return;
+      follow(textEditor, session.requests, Date.now() - lastSelected > ALONE_MS ? 0 : SETTLE_MS);
+      lastSelected = Date.now();
     }),
     // There is no active editor while the panel has the focus, and the selection beside it still stands.
     vscode.window.onDidChangeActiveTextEditor((editor) => {

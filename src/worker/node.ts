@@ -18,4 +18,6 @@ const port = parentPort!;
 serve(
   { post: (message) => port.postMessage(message), listen: (listener) => port.on("message", listener) },
   { ...service, hold: (input: Input) => ({ ...service.hold(input), disk }) },
+  // A timer would add a millisecond to every request.
+  () => new Promise((resolve) => setImmediate(resolve)),
 );

@@ -14,6 +14,8 @@ export interface Service<Input, Held, Query> {
 export function serve<Input, Held, Query>(
   port: Port<FromWorker, ToWorker<Input, Query>>,
   service: Service<Input, Held, Query>,
+  /** Lets waiting messages in. */
+  pause: () => Promise<unknown> = () => new Promise((resolve) => setTimeout(resolve)),
 ): void {
   const inputs = new Map<number, Held>();
   const requests = new Map<number, AbortController>();
@@ -25,7 +27,7 @@ export function serve<Input, Held, Query>(
     let reported = performance.now();
     const checkpoint = async (fraction?: number): Promise<void> => {
       if (performance.now() < sliceEnd) return;
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       controller.signal.throwIfAborted();
       const isDue = performance.now() > reported + REPORT_MS;
       if (isDue) reported = performance.now();
