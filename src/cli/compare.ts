@@ -13,7 +13,7 @@ import {
 } from "../engine";
 import { inCommonUnit, type Reading } from "../input";
 import { Refusal } from "../refusal";
-import { dependenceSentence, formatModelFree, misfitSentence } from "../report/checks";
+import { dependenceSentence, misfitSentence, modelFreeLine } from "../report/checks";
 import { comparisonAsText } from "../report/comparison";
 import { toJson } from "../report/json";
 import { unitLabel } from "../report/labels";
@@ -66,10 +66,9 @@ async function run(first: string, second: string | undefined, options: CompareOp
   if (options.json) return console.log(toJson({ ...comparison, unit, samples: details }));
 
   const warnings = details.flatMap(({ check, dependence, empirical }, i) => {
-    const own = check.misfit && empirical && formatModelFree(empirical, unit);
     const notes = [
       check.misfit && misfitSentence(label, check, unit),
-      own && `From the data alone, the ${quantity} is ${own.estimate}, ${own.region}.`,
+      check.misfit && empirical && modelFreeLine(quantity, empirical, unit),
       dependence && dependenceSentence(dependence),
     ];
     return notes.filter(Boolean).map((note) => `${"AB"[i]}: ${note}`);

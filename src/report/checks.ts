@@ -44,3 +44,8 @@ export function formatModelFree(
     .replace(/(.*) to ∞/, "at least $1");
   return { estimate: Number.isFinite(estimate) ? text.estimate : "beyond the data", region };
 }
+
+export function modelFreeLine(name: string, empirical: ModelFree, unit?: string): string {
+  const { estimate, region } = formatModelFree(empirical, unit);
+  return `From the data alone, ${name} is ${estimate}, ${region}.`;
+}

@@ -1,6 +1,6 @@
 // What to lead with, and what to warn of, wherever an estimate appears.
 import type { Check, Dependence, Estimate, Fit } from "../engine";
-import { dependenceSentence, formatModelFree, misfitSentence } from "./checks";
+import { dependenceSentence, formatModelFree, misfitSentence, modelFreeLine } from "./checks";
 import { type EstimateText, formatEstimate, formatLevel } from "./number";
 import { estimateSentence } from "./sentences";
 import { type FitLabels, estimatesOf, fitAsText, ownCutoff } from "./text";
@@ -76,9 +76,8 @@ export function warningsOf(label: string, checks: Answer["checks"], unit?: strin
 /** Each quantile as the data alone give it. */
 export function modelFreeLines(fit: Fit, check: Check | undefined, unit?: string): string[] {
   return estimatesOf(fit).flatMap(([name, { empirical }]) => {
-    const text = empirical && formatModelFree(empirical, unit);
     const advice = check?.misfit ? " Trust this over the model's." : "";
-    return text ? [`From the data alone, ${name} is ${text.estimate}, ${text.region}.${advice}`] : [];
+    return empirical ? [modelFreeLine(name, empirical, unit) + advice] : [];
   });
 }
 

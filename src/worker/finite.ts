@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type FiniteAnalysis, analyzeFinite, exactOf } from "../engine/finite";
 import { readFiniteModel } from "../input/finite-table";
-import { Refusal } from "../refusal";
+import { orRefusal, Refusal } from "../refusal";
 import { FiniteChoices } from "./choices";
 import { type SelectionInput, partsOf } from "./inputs/text";
 
@@ -27,10 +27,7 @@ export async function finiteView(input: SelectionInput, args: unknown): Promise<
   const observed = wanted.observed.filter((outcome) => outcomes.includes(outcome));
   const groups = wanted.groups.filter(([row]) => rows.some(({ label }) => label === row));
   const view = { outcomes, rows, choices: { observed, groups } };
-  try {
-    return observed.length > 0 ? { ...view, analysis: analyzeFinite(model, observed, new Map(groups)) } : view;
-  } catch (error) {
-    if (error instanceof Refusal) return { ...view, impossible: error.message };
-    throw error;
-  }
+  if (observed.length === 0) return view;
+  const analysis = orRefusal(() => analyzeFinite(model, observed, new Map(groups)));
+  return analysis instanceof Refusal ? { ...view, impossible: analysis.message } : { ...view, analysis };
 }

@@ -10,7 +10,7 @@ import {
   quantilePlot,
   rankModels,
 } from "../../engine";
-import { Refusal } from "../../refusal";
+import { orRefusal, Refusal } from "../../refusal";
 import { rankingRow } from "../../report/ranking";
 import { checksOf } from "../checks";
 import { Name, Probability } from "../choices";
@@ -55,13 +55,9 @@ export const fitViews = {
   otherKind: defineView(NoArgs, (context): { kind: Kind; model?: string; reason?: string } => {
     const { subject, choices } = context;
     const kind = subject.fitted(choices).model.kind === "counts" ? "measurements" : "counts";
-    try {
-      const ranking = rankingOf(context, kind);
-      return { kind, model: ranking === subject.ranking(choices) ? undefined : ranking.fits[0].fitted.model.id };
-    } catch (error) {
-      if (error instanceof Refusal) return { kind, reason: error.message };
-      throw error;
-    }
+    const ranking = orRefusal(() => rankingOf(context, kind));
+    if (ranking instanceof Refusal) return { kind, reason: ranking.message };
+    return { kind, model: ranking === subject.ranking(choices) ? undefined : ranking.fits[0].fitted.model.id };
   }),
 
   histogram: defineView(WithRival, (context, { rival }) => {

@@ -1,5 +1,5 @@
 import { type Estimate, type Fit, type Fitted, estimateOf, models, summarize, withModelFree } from "../../engine";
-import { Refusal } from "../../refusal";
+import { orRefusal, Refusal } from "../../refusal";
 import { labelsOf } from "../../report/labels";
 import type { FitLabels } from "../../report/text";
 import { type Checks, knownChecks } from "../checks";
@@ -18,15 +18,6 @@ export interface Summary {
   checks?: Checks;
 }
 
-function tryEstimate(fitted: Fitted, text: string, cutoff: CutoffChoice): Estimate | Refusal {
-  try {
-    return estimateOf(fitted, text, cutoff);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 /** A Poisson's mean is its rate, and would be listed twice. */
 function repeats(mean: Estimate, parameter: Estimate): boolean {
   const tolerance = 1e-5 * (mean.interval[1] - mean.interval[0]);
@@ -35,7 +26,7 @@ function repeats(mean: Estimate, parameter: Estimate): boolean {
 
 function addedMean(fitted: Fitted, fit: Fit, cutoff: CutoffChoice): [string, Estimate][] {
   if ("mean" in fit.parameters) return [];
-  const mean = tryEstimate(fitted, "mean", cutoff);
+  const mean = orRefusal(() => estimateOf(fitted, "mean", cutoff));
   if (mean instanceof Refusal || !Number.isFinite(mean.estimate)) return [];
   return Object.values(fit.parameters).some((parameter) => repeats(mean, parameter)) ? [] : [["mean", mean]];
 }
@@ -47,7 +38,7 @@ export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): 
   const quantities = addedMean(fitted, fit, cutoff);
   const refused = new Map<string, string>();
   for (const text of choices.quantities ?? []) {
-    const estimate = tryEstimate(fitted, text, cutoff);
+    const estimate = orRefusal(() => estimateOf(fitted, text, cutoff));
     if (estimate instanceof Refusal) refused.set(text, estimate.message);
     else quantities.push([text, estimate]);
   }
