@@ -51,8 +51,9 @@ suite("Commands and selection", () => {
     await until(panelTab);
     await vscode.window.showTextDocument(vscode.window.activeTextEditor.document, vscode.ViewColumn.Two);
     await run("analyzeSelection");
-    await until(() => panelTab().isActive);
+    await until(() => panelTab()?.isActive);
     assert.equal(panelTab().group.viewColumn, vscode.ViewColumn.Three);
+    assert.equal(panelTab().isPreview, false);
   });
 
   test("a level outside 0 to 1 in the settings gives the default", async () => {

@@ -1,15 +1,19 @@
 import { stringify } from "devalue";
 import * as v from "valibot";
 import * as vscode from "vscode";
-import type { FiniteChoices } from "../../worker/choices";
+import { FiniteChoices } from "../../worker/choices";
 import type { Analyzer } from "../analyzer";
 import { Latest } from "../latest";
-import { type SelectionSource, selection } from "../sources/selection";
+import { SelectionSource, selection } from "../sources/selection";
+import { Stored } from "../stored";
 import { FromFinitePage, type FiniteState, type ToPage } from "./messages";
 import { loadPage } from "./page";
 import { reveal } from "./reveal";
 
+const VIEW_TYPE = "likelihoodLens.finite";
 const TYPING_PAUSE_MS = 200;
+
+const Saved = v.object({ source: SelectionSource, choices: FiniteChoices });
 
 /** The webview for a table of probabilities. It follows edits to the table, but not the selection. */
 export class FinitePanel implements vscode.Disposable {
@@ -18,32 +22,47 @@ export class FinitePanel implements vscode.Disposable {
   private choices: FiniteChoices = { observed: [], groups: [] };
   private state?: FiniteState;
   private readonly latest = new Latest();
+  private readonly saved: Stored<v.InferOutput<typeof Saved>>;
+  private readonly serializer: vscode.Disposable;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly analyzer: Analyzer,
-  ) {}
+  ) {
+    this.saved = new Stored(context.workspaceState, "finite", Saved);
+    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: async (view) => this.restore(view),
+    });
+  }
 
   show(source: SelectionSource): Promise<void> {
     this.source = source;
     this.choices = { observed: [], groups: [] };
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     if (this.view) this.view.reveal(undefined, true);
-    else this.open();
+    else this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, "Finite Model", beside));
     return this.update();
   }
 
   dispose(): void {
-    this.view?.dispose();
+    this.serializer.dispose();
   }
 
-  private open(): void {
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    const view = (this.view = vscode.window.createWebviewPanel("likelihoodLens.finite", "Finite Model", beside));
+  private restore(view: vscode.WebviewPanel): void {
+    const saved = this.saved.get();
+    if (this.view || !saved) return void view.dispose();
+    ({ source: this.source, choices: this.choices } = saved);
+    this.attach(view);
+    void this.update();
+  }
+
+  private attach(view: vscode.WebviewPanel): void {
+    this.view = view;
     const subscriptions = vscode.Disposable.from(
       view.webview.onDidReceiveMessage((message: unknown) => v.is(FromFinitePage, message) && this.handle(message)),
       vscode.workspace.onDidChangeTextDocument((edit) => this.followEdit(edit)),
     );
-    loadPage(view.webview, this.context.extensionUri);
+    loadPage(view, this.context.extensionUri);
     view.onDidDispose(() => {
       subscriptions.dispose();
       this.latest.cancel();
@@ -77,6 +96,7 @@ export class FinitePanel implements vscode.Disposable {
   private async update(delay: number = 0): Promise<void> {
     await this.latest.run(async (signal) => {
       const source = this.source!;
+      this.saved.set({ source, choices: this.choices });
       const outcome = await this.analyzer.finite(source, this.choices, signal);
       this.state = { label: selection.label(source), ...outcome };
       this.send();

@@ -21,7 +21,9 @@ function pageHtml(webview: vscode.Webview, dist: vscode.Uri): string {
 </html>`;
 }
 
-export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
+export function loadPage(view: vscode.WebviewPanel, extension: vscode.Uri): void {
+  const { webview } = view;
+  view.iconPath = vscode.Uri.joinPath(extension, "media", "icon.png");
   const dist = vscode.Uri.joinPath(extension, "dist");
   webview.options = { enableScripts: true, localResourceRoots: [dist] };
   webview.html = pageHtml(webview, dist);

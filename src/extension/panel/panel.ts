@@ -43,15 +43,13 @@ export class Panel implements vscode.Disposable {
 
   /** Shows the panel beside the editor, which keeps the focus. */
   open(): void {
-    const { Beside } = vscode.ViewColumn;
-    if (this.view) {
-      const wouldCoverEditor =
-        !this.view.visible && this.view.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      return this.view.reveal(wouldCoverEditor ? Beside : undefined, true);
-    }
-    this.attach(
-      vscode.window.createWebviewPanel(VIEW_TYPE, "Likelihood Lens", { viewColumn: Beside, preserveFocus: true }),
-    );
+    const { view } = this;
+    const isBehindEditor = !view?.visible && view?.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+    if (view && !isBehindEditor) return view.reveal(undefined, true);
+    // Revealed in another group it would become a preview tab, which the next file closes. So a new one replaces it.
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, "Likelihood Lens", beside));
+    view?.dispose();
   }
 
   dispose(): void {
@@ -61,9 +59,10 @@ export class Panel implements vscode.Disposable {
   private attach(view: vscode.WebviewPanel): void {
     const connection = connect(view.webview, this.session, this.analyzer);
     this.view = view;
-    loadPage(view.webview, this.context.extensionUri);
+    loadPage(view, this.context.extensionUri);
     view.onDidDispose(() => {
       connection.dispose();
+      if (this.view !== view) return;
       this.view = undefined;
       this.session.clear();
     });
