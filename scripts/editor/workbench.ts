@@ -195,6 +195,17 @@ export class Workbench {
     await this.panel.frame.locator(`body[data-vscode-theme-kind="${theme}"]`).waitFor();
   }
 
+  /** Narrows the panel's frame for the length of `action`. */
+  async withPanelWidth(width: number, action: () => Promise<void>): Promise<void> {
+    const style = await this.page.addStyleTag({ content: `iframe.webview { width: ${width}px !important; }` });
+    try {
+      await expect.poll(() => this.panel.frame.locator("html").evaluate(() => innerWidth)).toBe(width);
+      await action();
+    } finally {
+      await style.evaluate((element: Element) => element.remove());
+    }
+  }
+
   clipboard(): Promise<string> {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

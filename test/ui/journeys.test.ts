@@ -38,7 +38,7 @@ test("how flaky can the test still be?", async ({ editor }) => {
   await editor.status.click();
   // 1 − 0.05^(1/200), and log 0.05 / log 0.999.
   await expect(editor.panel.body).toContainText(
-    "the failure rate is under 1.49%. 2,995 clean runs in a row would show a rate under 0.1% at 95% confidence.",
+    "the failure rate is under 1.49%. It would take 2,995 clean runs in a row to show a rate under 0.1% at 95% confidence.",
   );
 });
 

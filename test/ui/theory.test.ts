@@ -6,7 +6,7 @@ test("the Likelihood tab: scales, the quadratic, presets, tests and relabelling"
   const { panel } = editor;
   await editor.analyze("theory-likelihood.json", BULBS);
   await panel.chooseModel("exponential");
-  await panel.button("k = 1/8").click();
+  await panel.field("Presets").selectOption("k = 1/8");
   await expect(panel.field("k")).toHaveValue("0.125");
   await panel.field("Wald approximation").check();
   await panel.field("Show").selectOption("Log-likelihood");
@@ -47,7 +47,7 @@ test("the Information tab: matrices, I(θ), sample size and sufficiency", async 
   );
   await panel.chooseModel("normal");
   await panel.openTab("Information");
-  await panel.field("sd as").selectOption("variance");
+  await panel.field("View sd as").selectOption("variance");
   await expect(panel.cells("variance", "Expected information")).toHaveText(["0", "6.02816e-4"]);
   await expect(panel.cells("variance", "Cramér–Rao bound").last()).toHaveText("40.7294");
   await expect(panel.body).toContainText("Orthogonal");
@@ -112,7 +112,7 @@ test("the Explore tab: two readings, accumulating, repeating and stopping", asyn
   await expect(panel.cells("p-value", "Stopping rules")).toHaveText(["0.0730", "0.0327"]);
 });
 
-test("a finite model gives the ordering and the regions, and follows edits", async ({ editor }) => {
+test("a finite model gives the ordering and the regions, survives a reload and follows edits", async ({ editor }) => {
   const { panel, page } = editor;
   await editor.open("suits.md");
   await editor.command("Analyze Finite Model");
@@ -126,6 +126,9 @@ test("a finite model gives the ordering and the regions, and follows edits", asy
   await panel.enter("Group of ♦", "red");
   await expect(panel.body).toContainText("red > ♠");
   await expect(panel.body).toContainText("one choice among several");
+
+  await Promise.all([page.waitForEvent("load"), editor.run("Developer: Reload Window")]);
+  await expect(panel.body).toContainText("red > ♠", { timeout: 40_000 });
 
   await editor.placeCursor("| ♦");
   await editor.press("End", "ArrowLeft", "ArrowLeft");

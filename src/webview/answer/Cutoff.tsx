@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { formatCutoff } from "../../report/number";
 import type { CutoffChoice } from "../../worker/choices";
 import { NumberField } from "../controls/NumberField";
@@ -8,6 +9,14 @@ import { useDraggedK } from "../sliding";
 
 /** The slider runs over log₁₀ k. */
 const SLIDER = { min: -3, max: -0.02, step: 0.02 };
+
+const PRESETS: Record<string, CutoffChoice> = {
+  "k = 1/8": { k: 1 / 8 },
+  "k = 1/32": { k: 1 / 32 },
+  "90%": { level: 0.9 },
+  "95%": { level: 0.95 },
+  "99%": { level: 0.99 },
+};
 
 const round = (value: number, digits: number): number => Number(value.toPrecision(digits));
 const setCutoff = (cutoff: CutoffChoice): void => send({ type: "setCutoff", cutoff });
@@ -21,6 +30,13 @@ export function Cutoff(): VNode {
   const k = "k" in cutoff ? cutoff.k : round(fit.k, 4);
   if (dragged === k && !progress) setDragged(undefined);
   const percent = "level" in cutoff ? round(100 * cutoff.level, 12) : round(100 - round(100 * (1 - fit.level), 3), 12);
+  const [picked, setPicked] = useState("");
+  const preset = JSON.stringify(PRESETS[picked]) === JSON.stringify(cutoff) ? picked : "";
+
+  function pick(name: string): void {
+    setPicked(name);
+    setCutoff(PRESETS[name]);
+  }
 
   function slide(position: number): void {
     const k = round(10 ** position, 3);
@@ -29,7 +45,12 @@ export function Cutoff(): VNode {
   }
 
   return (
-    <div class="row" role="group" aria-label="Confidence">
+    <div
+      class="row cutoff"
+      role="group"
+      aria-label="Confidence"
+      title="An interval holds every value whose likelihood is at least k times the highest. The level is how often such intervals hold the truth."
+    >
       <NumberField
         label="Level"
         unit="%"
@@ -44,11 +65,18 @@ export function Cutoff(): VNode {
         {...SLIDER}
         aria-label="Likelihood cutoff"
         aria-valuetext={formatCutoff(fit)}
-        title="The region holds every value whose likelihood is at least k times the highest"
         value={Math.log10(dragged ?? k)}
         onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         onBlur={() => setDragged(undefined)}
       />
+      <select aria-label="Presets" value={preset} onChange={(event) => pick(event.currentTarget.value)}>
+        <option value="" hidden>
+          Presets
+        </option>
+        {Object.keys(PRESETS).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
     </div>
   );
 }

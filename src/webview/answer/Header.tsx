@@ -30,32 +30,15 @@ export function Header({ source, data, settled, pinned, canCopy }: Props): VNode
   const details = [data?.name ? source.label : "", ...(data ? facts(data, settled) : [])];
   return (
     <header>
-      <div>
-        <h1>
-          {source.canReveal ? (
-            <button class="link" title="Go to the data" onClick={() => send({ type: "reveal", what: "source" })}>
-              {title}
-            </button>
-          ) : (
-            title
-          )}
-        </h1>
-        <p class="muted">
-          {details.filter(Boolean).join(" · ")}
-          {source.canReset && (
-            <>
-              {" · "}
-              <button
-                class="link"
-                title="Forget how you chose to read these data"
-                onClick={() => send({ type: "readAfresh" })}
-              >
-                Choose again
-              </button>
-            </>
-          )}
-        </p>
-      </div>
+      <h1>
+        {source.canReveal ? (
+          <button class="link" title="Go to the data" onClick={() => send({ type: "reveal", what: "source" })}>
+            {title}
+          </button>
+        ) : (
+          title
+        )}
+      </h1>
       <button class="quiet" title="Copy the result as text" disabled={!canCopy} onClick={() => send({ type: "copy" })}>
         Copy
       </button>
@@ -75,6 +58,21 @@ export function Header({ source, data, settled, pinned, canCopy }: Props): VNode
       >
         {pinned ? "Pinned" : "Pin"}
       </button>
+      <p class="muted">
+        {details.filter(Boolean).join(" · ")}
+        {source.canReset && (
+          <>
+            {" · "}
+            <button
+              class="link"
+              title="Forget how you chose to read these data"
+              onClick={() => send({ type: "readAfresh" })}
+            >
+              Choose again
+            </button>
+          </>
+        )}
+      </p>
       {data?.layout && <Columns data={data} layout={data.layout} />}
       {data?.groups && !data.layout && (
         <div class="row columns">

@@ -23,9 +23,9 @@ function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
         )}
         {runs !== undefined && (
           <>
-            {ceiling === undefined && "After a fix, "}
-            <strong>{formatCount(runs)}</strong> clean {runs === 1 ? "run" : "runs in a row"} would show a rate under{" "}
-            {formatExact(percent)}% at {formatLevel(level)} confidence.
+            {ceiling === undefined ? "After a fix, it" : "It"} would take <strong>{formatCount(runs)}</strong> clean{" "}
+            {runs === 1 ? "run" : "runs in a row"} to show a rate under {formatExact(percent)}% at {formatLevel(level)}{" "}
+            confidence.
           </>
         )}
         {problem?.message}

@@ -59,6 +59,12 @@ export function QuantityBox(): VNode {
           {quantity}: {message}
         </p>
       ))}
+      {summary.refused.size > 0 && (
+        <p class="muted sentence">
+          Ask for mean, median, sd, variance, quantile(0.99) for the 99th percentile, survival(100) for the chance of
+          exceeding 100, or a formula in the parameters.
+        </p>
+      )}
     </section>
   );
 }

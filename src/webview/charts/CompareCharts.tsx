@@ -9,6 +9,8 @@ import { depthFor } from "./marks";
 import { filled, line, rule } from "./series";
 import type { Theme } from "./theme";
 
+/** The second sample is dashed, so that colour is not all that tells them apart. */
+const dashOf = (side: number): number[] => (side === 0 ? [] : [6, 3]);
 const colorOf = (side: number, theme: Theme): string => (side === 0 ? theme.fit : theme.region);
 
 /** Both samples' data and likelihoods, overlaid. */
@@ -28,15 +30,15 @@ export function CompareCharts({ compared: { names, unit, comparison } }: { compa
           x: { title: data.name ?? "value", unit: data.unit, log, whole, min, max },
           y: shareAxis(fits),
           series: fits.flatMap(({ data: steps, model }, side) => [
-            line("data", { x: steps.x, y: steps.below }, colorOf(side, theme)),
+            { ...line("data", { x: steps.x, y: steps.below }, colorOf(side, theme)), borderDash: dashOf(side) },
             {
               ...line("fit", { x: model.x, y: model.below }, colorOf(side, theme)),
               borderWidth: 1,
-              borderDash: [4, 3],
+              borderDash: dashOf(side),
             },
           ]),
         })}
-        caption={`Steps: ${[...methods].join(" and ") || "the data"}. Dashed: the models. Further right means larger values.`}
+        caption={`Steps: ${[...methods].join(" and ") || "the data"}. Thin: the models. Further right means larger values.`}
         description={`Distribution functions of ${names.join(" and ")}.`}
       />
       <Chart
@@ -51,7 +53,12 @@ export function CompareCharts({ compared: { names, unit, comparison } }: { compa
           series: both.flatMap((curve, side) => {
             const color = colorOf(side, theme);
             return curve
-              ? [filled(line("likelihood", { x: curve.x, y: curve.logRelative.map(Math.exp) }, color), color)]
+              ? [
+                  {
+                    ...filled(line("likelihood", { x: curve.x, y: curve.logRelative.map(Math.exp) }, color), color),
+                    borderDash: dashOf(side),
+                  },
+                ]
               : [];
           }),
           annotations: [rule("y", k, theme, "k")],

@@ -88,7 +88,7 @@ export function JointChart({ quadratic }: { quadratic: boolean }): VNode {
     <Chart
       view={current ? view : { ...view, value: undefined }}
       plot={plot}
-      caption={`Joint region at k, with contours at ${INNER} and ${formatK(outer)}.${ellipse ? " Dashed: the Wald ellipse at k." : ""}`}
+      caption={`Shaded: the joint region. Lines: k = ${INNER} and ${formatK(outer)}.${ellipse ? " Dashed: the Wald ellipse at k." : ""}`}
       description={`Likelihood contours of ${across} and ${up} around ${estimate}, with the region at k = ${formatK(fit.k)} shaded.`}
     >
       {names.length > 2 && (

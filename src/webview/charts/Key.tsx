@@ -12,7 +12,7 @@ export const rivalLine = (curve: Curve, theme: Theme): Series => ({
 
 export interface KeyEntry {
   label: string;
-  stroke: "fit" | "rival" | "data" | "region";
+  stroke: "fit" | "rival" | "data";
 }
 
 /** Says once, for the charts below it, what each stroke stands for. */

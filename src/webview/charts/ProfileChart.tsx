@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ProfileCurve } from "../../engine";
 import type { Estimate } from "../../engine/results";
 import type { Wald } from "../../engine/theory";
-import { formatEstimate, formatK, formatSignificant } from "../../report/number";
+import { formatEstimate, formatK, formatLevel, formatSignificant } from "../../report/number";
 import { formatInterval } from "../../report/theory";
 import { useFit, useView } from "../hooks";
 import { useDraggedK } from "../sliding";
@@ -47,7 +47,7 @@ export function ProfileChart(props: Props & { log: boolean }): VNode {
     <Chart
       view={view}
       plot={(curve, theme) => likelihoodPlot(curve, { name, unit, estimate: drawn(curve), log, wald }, theme)}
-      caption={`${title}${log ? " on a log scale" : ""}, shaded where it is at least k.${note}`}
+      caption={`${title}${log ? " on a log scale" : ""}. Shaded: the ${formatLevel(estimate.level)} interval.${note}`}
       description={`${log ? "Log relative" : "Relative"} likelihood of ${name}: highest at ${text.estimate}, and at least ${formatK(estimate.k)} from ${text.region}.`}
     />
   );

@@ -16,12 +16,13 @@ export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; 
           <h2>{grouped ? "Profile likelihood" : "Likelihood"}</h2>
           <Table
             label="Likelihood"
-            columns={["", "L", "L / max"]}
+            columns={["L", "L / max"]}
             rows={likelihoods.map(({ label, likelihood, relative }) => [
               label,
-              <meter aria-label={`Relative likelihood of ${label}`} value={relative.value} />,
               likelihood.text,
-              relative.text,
+              <>
+                <meter aria-label={`Relative likelihood of ${label}`} value={relative.value} /> {relative.text}
+              </>,
             ])}
           />
           <p class="muted note">The probability that each gives to what was observed. These need not sum to 1.</p>

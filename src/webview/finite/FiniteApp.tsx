@@ -106,14 +106,12 @@ export function FiniteApp({ state: { label, value, problem } }: { state: FiniteS
   return (
     <>
       <header>
-        <div>
-          <h1>
-            <button class="link" title="Go to the table" onClick={() => send({ type: "reveal", what: "source" })}>
-              {label}
-            </button>
-          </h1>
-          <p class="muted">Finite model</p>
-        </div>
+        <h1>
+          <button class="link" title="Go to the table" onClick={() => send({ type: "reveal", what: "source" })}>
+            {label}
+          </button>
+        </h1>
+        <p class="muted">Finite model</p>
       </header>
       <main aria-busy="false">
         {problem && (

@@ -62,7 +62,7 @@ function Result({ compared }: { compared: Compared }): VNode {
       <Key
         entries={[
           { label: names[0], stroke: "fit" },
-          { label: names[1], stroke: "region" },
+          { label: names[1], stroke: "rival" },
         ]}
       />
       <CompareCharts key={comparison.quantity} compared={compared} />

@@ -101,8 +101,8 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
             ? ": a product with one factor for each value."
             : ". That one number is the dot in both charts."}{" "}
           The area under the likelihood is{" "}
-          <strong class="figure">{logArea === Infinity ? "infinite" : formatFromLog(logArea)}</strong>: it need not be
-          1.
+          <strong class="figure">{logArea === Infinity ? "infinite" : formatFromLog(logArea)}</strong>. Unlike the area
+          under a distribution, it need not be 1.
           {others}
         </p>
       )}

@@ -64,7 +64,7 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
       />
       <Table
         label="Identities"
-        columns={["Simulated", "Against"]}
+        columns={["Simulated", "In theory"]}
         rows={[
           row("Score, mean", score.mean, "0"),
           row(
@@ -110,9 +110,7 @@ function Coverage({ name, estimate, view, findings, setup, wanted, onWant }: Pro
         rows={[
           ["Likelihood, as set above", isOwnSize ? formatLevel(estimate.level) : "", formatCoverage(chosen)],
           [`Likelihood, k = ${formatK(usual.k)}`, level, formatCoverage(usual)],
-          wald
-            ? [`Wald, ± ${formatSignificant(wald.z)} errors`, level, formatCoverage(wald)]
-            : ["Wald", "none", "none"],
+          wald ? [`Wald, ± ${formatSignificant(wald.z)} SE`, level, formatCoverage(wald)] : ["Wald", "none", "none"],
         ]}
       />
       <div class="row">

@@ -112,7 +112,7 @@ export function Fisher(): VNode {
         {value && <Select label="Information" options={AMOUNTS} value={amount} onChange={setAmount} />}
         {value?.parameters.map(({ name, shown, options }) => (
           <Select
-            label={`${name} as`}
+            label={`View ${name} as`}
             options={options}
             value={shown}
             onChange={(label) => setLabels({ ...labels, [name]: label })}

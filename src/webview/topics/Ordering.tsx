@@ -78,6 +78,7 @@ export const Ordering = about("quantities", (subject) => {
         />
         <NumberField
           label="Against"
+          placeholder="optional"
           unit={unit}
           value={against}
           onCommit={setAgainst}

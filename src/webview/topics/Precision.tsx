@@ -71,11 +71,11 @@ export function PrecisionOf(subject: Subject): VNode {
               y: { title: `margin of ${name}`, unit, log: true, min: curve.y.at(-1), max: curve.y[0] },
               series: [
                 dots("now", [{ x: now.n, y: now.halfWidth }], theme.fit),
-                dots("needed", [{ x: needed.n, y: needed.halfWidth }], theme.region, 5),
+                dots("needed", [{ x: needed.n, y: needed.halfWidth }], theme.region, 6),
                 line("margin", curve, theme.fit),
               ],
             })}
-            caption="Half the width of the interval. The dots mark your sample and the one that you need."
+            caption="Half the width of the interval. The small dot is your sample, and the large dot the one that you need."
             description={`Margin of ${name} against the number of observations.`}
           />
           <div>{view.value && <Projection {...subject} projection={view.value} />}</div>
