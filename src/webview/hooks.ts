@@ -60,15 +60,18 @@ export function useView<Name extends ViewName>(
   useLayoutEffect(() => {
     if (!args) return;
     const id = ++lastId;
+    let isAnswered = false;
     const stop = listen((message) => {
       if (!("id" in message) || message.id !== id) return;
+      isAnswered = message.type === "outcome";
       if (message.type === "outcome") setLast({ ...message.outcome, subject, argsKey });
       else setLast((before) => ({ ...(before.subject === subject && before), subject, fraction: message.fraction }));
     });
     send({ type: "view", id, fitKey, name, args });
     return () => {
       stop();
-      send({ type: "cancelView", id });
+      // A needless message would hold up the next requests.
+      if (!isAnswered) send({ type: "cancelView", id });
     };
   }, [subject, argsKey]);
 

@@ -56,7 +56,8 @@ export async function snapshot(
   const { version } = document;
   const pieces: Blob[] = [];
   for (let from = start; from < end; from += CHUNK) {
-    if (from > start) await new Promise((resolve) => setTimeout(resolve));
+    // Before the first of several pieces too: VS Code may just have indexed every line to find the span.
+    if (end - start > CHUNK) await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
     if (document.version !== version) throw new Error("The text changed while it was being read.");
     pieces.push(new Blob([document.getText(rangeOf(document, { start: from, end: Math.min(from + CHUNK, end) }))]));
