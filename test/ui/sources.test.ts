@@ -105,7 +105,8 @@ test("a variable is analyzed from the Variables view of the JavaScript debugger"
     await row("waits").waitFor({ timeout: 1500 });
   }).toPass({ intervals: [0], timeout: 20_000 });
   await pickFromMenu(editor, row("waits"), "Analyze Variable");
-  await expect(panel.header).toContainText(/waits\s*n = 250/);
+  await expect(panel.header.getByRole("heading")).toHaveText("waits");
+  await expect(panel.header.getByRole("paragraph")).toHaveText("n = 250");
   await page.locator(".debug-toolbar").getByRole("button", { name: /^Stop/ }).first().click();
   await editor.run("View: Close Primary Side Bar");
   if (await page.locator(".part.panel").isVisible()) await editor.run("View: Toggle Panel Visibility");
