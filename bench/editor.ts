@@ -63,7 +63,7 @@ class Scenes {
   async starts(): Promise<void> {
     for (let run = 0; run < STARTS; run++) {
       if (run > 0) await this.host.startedBy(() => this.editor.page.reload());
-      record("Activation", "20", { own: await this.host.call("activation") });
+      record("Activation", "20", await this.host.call("activation"));
       await this.open(`first${run}.py`, literal(LARGE_MODELS[run]));
       record("First hover of a window, which starts the engine", "", { own: (await this.hover(0, 12, true)).own });
     }

@@ -11,7 +11,8 @@ import type { LikelihoodLens } from "../../src/extension/start";
 
 const lens = vscode.extensions.getExtension<LikelihoodLens>(`${publisher}.${name}`)!;
 const delays = monitorEventLoopDelay({ resolution: 1 });
-let activation = 0;
+/** Loading the bundle and calling `activate`, and that with the making of the API object that VS Code gives it. */
+let activation: { own: number; whole: number } | undefined;
 /** When each of the extension's hover providers was called, and when it answered. */
 let provided: Promise<[number, number]>[] = [];
 
@@ -24,13 +25,15 @@ function instrument(): void {
   const load = createRequire(main);
   const start = now();
   const { languages } = load("vscode") as typeof vscode;
+  const makingApi = now() - start;
   const entry = load(main);
-  const loading = now() - start;
+  const loading = now() - start - makingApi;
   load.cache[load.resolve(main)]!.exports = {
     activate(context: vscode.ExtensionContext): LikelihoodLens {
       const start = now();
       const api = entry.activate(context);
-      activation = loading + now() - start;
+      const own = loading + now() - start;
+      activation = { own, whole: makingApi + own };
       return api;
     },
   };
@@ -49,7 +52,7 @@ function instrument(): void {
 const editor = (): vscode.TextEditor => vscode.window.visibleTextEditors[0];
 
 const actions = {
-  async activation(): Promise<number> {
+  async activation(): Promise<{ own: number; whole: number }> {
     while (!lens.isActive) await setTimeout(10);
     if (!activation) throw new Error("The extension was activated before the probe.");
     return activation;
