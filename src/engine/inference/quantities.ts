@@ -18,6 +18,8 @@ export type Request =
 
 /** Checks the text's form, which needs no fit. */
 export function parseQuantity(text: string): Request {
+  const percentile = /^\s*p([1-9]\d(?:\.\d+)?)\s*$/i.exec(text);
+  if (percentile) return { kind: "quantile", p: Number(`${percentile[1]}e-2`) };
   const expression = parseFormula(text);
   const name = "name" in expression ? expression.name.toLowerCase() : "";
   if (expression.type === "name") {

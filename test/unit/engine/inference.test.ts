@@ -99,6 +99,7 @@ describe("quantities", () => {
 
   test.each([
     ["gamma", "mean", "shape/rate"],
+    ["gamma", "quantile(0.999)", "p99.9"],
     ["gamma", "variance", "shape / rate^2"],
     ["weibull", "mean", "scale*gamma(1 + 1/shape)"],
     ["weibull", "survival(8)", "exp(-(8/scale)^shape)"],
