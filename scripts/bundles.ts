@@ -2,6 +2,11 @@ import type { BuildOptions } from "esbuild";
 
 const common: BuildOptions = { bundle: true, minify: true, target: "es2023", outdir: "dist", logLevel: "warning" };
 
+const inEditor: BuildOptions = {
+  external: ["vscode"],
+  alias: { vscode: "./scripts/vscode-once.mjs", "vscode-itself": "vscode" },
+};
+
 const bundle = (name: string, entry: string, options: BuildOptions): BuildOptions => ({
   ...common,
   entryPoints: { [name]: entry },
@@ -12,9 +17,9 @@ const bundle = (name: string, entry: string, options: BuildOptions): BuildOption
 export const bundles = {
   cli: bundle("cli", "src/cli/main.ts", { platform: "node", banner: { js: "#!/usr/bin/env node" } }),
   library: bundle("index", "src/index.ts", { platform: "node" }),
-  extension: bundle("extension", "src/extension/node.ts", { platform: "node", external: ["vscode"] }),
+  extension: bundle("extension", "src/extension/node.ts", { platform: "node", ...inEditor }),
   worker: bundle("worker", "src/worker/node.ts", { platform: "node" }),
-  webExtension: bundle("web/extension", "src/extension/browser.ts", { format: "cjs", external: ["vscode"] }),
+  webExtension: bundle("web/extension", "src/extension/browser.ts", { format: "cjs", ...inEditor }),
   webWorker: bundle("web/worker", "src/worker/browser.ts", {}),
   page: bundle("webview", "src/webview/main.tsx", {}),
 };
