@@ -1,10 +1,11 @@
 // Reading, and the command line as a whole process.
 import { spawnSync } from "node:child_process";
 import { appendFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import type { Peers } from "../scripts/peers";
 import { seededRandom } from "../src/engine/math/random";
-import { readSelection } from "../src/input";
 import { draw, MEMBERS } from "./members";
 import { figure, printTable } from "./table";
 import { fastest } from "./timing";
@@ -36,7 +37,15 @@ function timeRanking(path: string): [number, number] {
   return [fastest(() => output(process.execPath, args), 5), (Number(stderr) * 1024) / MILLION];
 }
 
+/** The readers as they ship. Unbundled, every use of an import goes through a getter. */
+function bundledInput(folder: string): typeof import("../src/input") {
+  const outfile = join(folder, "input.js");
+  buildSync({ entryPoints: ["src/input/index.ts"], bundle: true, minify: true, platform: "node", outfile });
+  return createRequire(outfile)(outfile);
+}
+
 export function timeFiles(peers: Peers, folder: string): void {
+  const { readSelection } = bundledInput(folder);
   const literal = `[${written(0).join(", ")}]`;
   const [ours, theirs] = [readSelection(literal, "json").sample.values, JSON.parse(literal) as number[]];
   if (!theirs.every((value, i) => value === ours[i])) throw new Error("The literal was misread.");

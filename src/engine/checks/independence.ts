@@ -22,22 +22,24 @@ const Z_OF_BEST_SPLIT = 3.7;
 /** In a huge sample, slight dependence is detectable but harmless. */
 const LEAST_CORRELATION = 0.05;
 
+/** The ith value's score. They are not stored, as that would double the memory that a large sample takes. */
+type Score = (i: number) => number;
+
 /** The values with their tails pulled in, so that outliers do not decide, and standardised. */
-function scores(data: Dataset): Float64Array {
+function scores(data: Dataset): Score {
   const { values, min, max } = data.parts.exact;
   const [low, high] = [0.05, 0.95].map((p) => quantileOf(data.groups().exact, p) + data.origin);
   const [from, to] = low < high ? [low, high] : [min, max];
-  const score = new Float64Array(values.length);
+  const shareAt = (i: number): number => (clamp(values[i], from, to) - from) / (to - from);
   let [sum, squares] = [0, 0];
   for (let i = 0; i < values.length; i++) {
-    const share = (score[i] = (clamp(values[i], from, to) - from) / (to - from));
+    const share = shareAt(i);
     sum += share;
     squares += share * share;
   }
   const mean = sum / values.length;
   const inverseSd = 1 / Math.sqrt(squares / values.length - mean * mean);
-  for (let i = 0; i < values.length; i++) score[i] = (score[i] - mean) * inverseSd;
-  return score;
+  return (i) => (shareAt(i) - mean) * inverseSd;
 }
 
 interface Patterns {
@@ -47,23 +49,23 @@ interface Patterns {
   skewness: number;
 }
 
-function patternsIn(score: Float64Array): Patterns {
-  const n = score.length;
+function patternsIn(score: Score, n: number): Patterns {
   let [lagged, trend, cubes] = [0, 0, 0];
-  for (let i = 0; i < n; i++) {
-    if (i > 0) lagged += score[i] * score[i - 1];
-    trend += score[i] * i;
-    cubes += score[i] * score[i] * score[i];
+  for (let i = 0, previous = 0; i < n; i++) {
+    const z = score(i);
+    lagged += z * previous;
+    trend += z * i;
+    cubes += z * z * z;
+    previous = z;
   }
   return { correlation: lagged / n, trendZ: trend * Math.sqrt(12 / (n * n * n)), skewness: cubes / n };
 }
 
 /** The start, of three values up to a quarter of them, whose mean differs most from the rest: z = Σ·√(n/(m(n − m))). */
-function oddestStart(score: Float64Array): { count: number; z: number } {
-  const n = score.length;
+function oddestStart(score: Score, n: number): { count: number; z: number } {
   let [count, z, sum] = [0, 0, 0];
   for (let m = 1; m - 1 < n / 4; m++) {
-    sum += score[m - 1];
+    sum += score(m - 1);
     if (m < 3 || !(sum * sum * n > z * z * m * (n - m))) continue;
     count = m;
     z = sum * Math.sqrt(n / (m * (n - m)));
@@ -84,7 +86,7 @@ export function dependenceOf(data: Dataset): Dependence | undefined {
   const n = values.length;
   if (n < FEWEST || weights || isSorted(values)) return undefined;
   const score = scores(data);
-  const { correlation, trendZ, skewness } = patternsIn(score);
+  const { correlation, trendZ, skewness } = patternsIn(score, n);
 
   // The product of two neighbours has the square of their skewness.
   const lagZ = correlation * Math.sqrt(n) - skewAllowance(Z, Math.max(0, skewness) ** 2, n);
@@ -93,7 +95,7 @@ export function dependenceOf(data: Dataset): Dependence | undefined {
   const inflation = isAutocorrelated ? Math.sqrt((1 + correlation) / (1 - correlation)) : 1;
   const isCause = (z: number): boolean => (z * z) / n > correlation / 2 || Math.abs(z) > 2 * Z * inflation;
 
-  const { count, z } = oddestStart(score);
+  const { count, z } = oddestStart(score, n);
   const startLimit = Z_OF_BEST_SPLIT + skewAllowance(Z_OF_BEST_SPLIT, Math.sign(z) * skewness, count);
   if (Math.abs(z) > Math.max(startLimit, Math.abs(trendZ)) && isCause(z))
     return { kind: "warm-up", count, direction: directionOf(z) };
