@@ -7,7 +7,7 @@ import { answerRows, warningsOf } from "../report/verdict";
 import type { Analysis } from "./analyzer";
 
 /** Users' text as Markdown that shows exactly that text on one line: every mark becomes a character reference. */
-export const escape = (text: string): string =>
+const escape = (text: string): string =>
   text.replace(/\s+/g, " ").replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export function commandLink(title: string, command: string, ...args: unknown[]): string {

@@ -30,3 +30,6 @@ export type CutoffChoice = v.InferOutput<typeof CutoffChoice>;
 /** What the user has chosen for a finite model: the outcomes observed, and a group for any row. */
 export const FiniteChoices = v.object({ observed: v.array(v.string()), groups: v.array(v.tuple([v.string(), Name])) });
 export type FiniteChoices = v.InferOutput<typeof FiniteChoices>;
+
+/** The choices that change the fit, for the keys of whatever is kept from one. */
+export const fitChoicesOf = ({ model, typed, fix, resolution }: Choices): unknown[] => [model, typed, fix, resolution];

@@ -1,6 +1,6 @@
 import { Dataset, type Fitted, type Model, type Ranking, TYPED_ID, chosenModel, fitModel, rankModels } from "../engine";
 import type { Reading } from "../input";
-import type { Choices } from "./choices";
+import { type Choices, fitChoicesOf } from "./choices";
 import { lastOf } from "./lastOf";
 
 /** The chosen model, built in or typed. Undefined if the best is wanted. */
@@ -27,9 +27,8 @@ export class Subject {
 
   /** The chosen model, or else the best. */
   fitted(choices: Choices): Fitted {
-    const { typed, fix, resolution } = choices;
     const model = modelOf(choices);
     if (model === undefined) return this.ranking(choices).fits[0].fitted;
-    return this.lastFitted([model.id, typed, fix, resolution], () => fitModel(model, this.dataset(choices), fix));
+    return this.lastFitted(fitChoicesOf(choices), () => fitModel(model, this.dataset(choices), choices.fix));
   }
 }

@@ -1,6 +1,7 @@
 import { stringify } from "devalue";
 import * as v from "valibot";
 import * as vscode from "vscode";
+import { fitChoicesOf } from "../../worker/choices";
 import type { ViewArgs, ViewName } from "../../worker/views";
 import type { Analysis, Analyzer } from "../analyzer";
 import { savedModels, saveModel } from "../savedModels";
@@ -12,16 +13,8 @@ import { canReset, withAnswer, withColumn } from "./reading";
 import { reveal } from "./reveal";
 
 function fitKeyOf(analysis: Analysis | undefined): string {
-  const { model, typed, fix, resolution } = analysis?.choices ?? {};
-  return JSON.stringify([
-    analysis?.data?.fingerprint,
-    analysis?.data?.unit,
-    analysis?.data?.group,
-    model,
-    typed,
-    fix,
-    resolution,
-  ]);
+  const { data, choices = {} } = analysis ?? {};
+  return JSON.stringify([data?.fingerprint, data?.unit, data?.group, fitChoicesOf(choices)]);
 }
 
 function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Session): PanelState {

@@ -31,7 +31,7 @@ const kinds: { [Kind in Source["kind"]]: SourceKind<Extract<Source, { kind: Kind
 
 export const kindOf = (source: Source): SourceKind<Source> => kinds[source.kind];
 
-export const uriOf = (source: Source): string | undefined => ("uri" in source ? source.uri : undefined);
+const uriOf = (source: Source): string | undefined => ("uri" in source ? source.uri : undefined);
 
 /** What choices are remembered under. */
 export const whereOf = (source: Source): string => uriOf(source) ?? kindOf(source).label(source);

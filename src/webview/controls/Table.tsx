@@ -35,3 +35,12 @@ export function Table({ label, columns, rows }: Props): VNode {
     </div>
   );
 }
+
+/** A cell's text that may wrap between words, but not at the hyphen of 3.2e-4. */
+export function Wrapping({ text }: { text: string }): VNode {
+  return (
+    <span class="wraps">
+      {text.split(/( )/).map((word) => (word === " " ? word : <span class="figure">{word}</span>))}
+    </span>
+  );
+}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { FiniteAnalysis } from "../../engine/finite";
 import { PROFILE_NOTE, estimatesText, kRangeText, orderingText, setText } from "../../report/finite";
-import { Table } from "../controls/Table";
+import { Table, Wrapping } from "../controls/Table";
 
 export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; grouped: boolean }): VNode {
   const { likelihoods, ordering, regions } = analysis;
@@ -35,7 +35,7 @@ export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; 
             rows={regions.map((region) => [
               kRangeText(region),
               region.likelihood.text,
-              <span class="wraps">{setText(region.members)}</span>,
+              <Wrapping text={setText(region.members)} />,
             ])}
           />
           <p class="muted note">

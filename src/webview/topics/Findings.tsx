@@ -7,7 +7,7 @@ import { Chart, type Plot, points } from "../charts/Chart";
 import { bars, dashed, dots, line, rule } from "../charts/series";
 import type { Theme } from "../charts/theme";
 import { NumberField } from "../controls/NumberField";
-import { Table } from "../controls/Table";
+import { Table, Wrapping } from "../controls/Table";
 import { type View, useFit } from "../hooks";
 import { send } from "../host";
 import type { Subject } from "./About";
@@ -41,7 +41,7 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
   }
   const row = (title: string, simulated: Simulated, against: string): [string, ...VNode[]] => [
     title,
-    ...[formatSimulated(simulated), against].map((text) => <span class="wraps">{text}</span>),
+    ...[formatSimulated(simulated), against].map((text) => <Wrapping text={text} />),
   ];
   const notes = [
     movesSupport

@@ -10,7 +10,7 @@ import {
 import { estimatesOf, ownCutoff } from "../../report/text";
 import type { ViewValue } from "../../worker/views";
 import { Select } from "../controls/Select";
-import { Table } from "../controls/Table";
+import { Table, Wrapping } from "../controls/Table";
 import { useFit, useSavedChoice, useView } from "../hooks";
 import { Unavailable } from "./About";
 
@@ -33,9 +33,9 @@ function StandardErrors(): VNode {
           const cutoff = ownCutoff(estimate, fit);
           return [
             name,
-            text.estimate,
+            <Wrapping text={text.estimate} />,
             text.standardError || "none",
-            <span class="wraps">{cutoff ? `${text.region} (${cutoff})` : text.region}</span>,
+            <Wrapping text={cutoff ? `${text.region} (${cutoff})` : text.region} />,
           ];
         })}
       />

@@ -8,7 +8,7 @@ import { Chart } from "../charts/Chart";
 import { likelihoodPlot } from "../charts/likelihoodPlot";
 import { depthFor } from "../charts/marks";
 import { Select } from "../controls/Select";
-import { Table } from "../controls/Table";
+import { Table, Wrapping } from "../controls/Table";
 import { useFit, useView } from "../hooks";
 import { Unavailable, about } from "./About";
 
@@ -16,7 +16,7 @@ function Comparison({ name, relabelling }: { name: string; relabelling: ViewValu
   const { before, after, chosen, carried, jacobian } = relabelling;
   const row = (title: string, cell: (side: Labelled) => string | undefined): [string, ...VNode[]] => [
     title,
-    ...[before, after].map((side) => <span class="wraps">{cell(side) ?? "none"}</span>),
+    ...[before, after].map((side) => <Wrapping text={cell(side) ?? "none"} />),
   ];
   const image = carried
     ? `it would become ${formatInterval(after.estimate, carried)}`

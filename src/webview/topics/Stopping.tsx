@@ -6,7 +6,7 @@ import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { dashed, line } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
-import { Table } from "../controls/Table";
+import { Table, Wrapping } from "../controls/Table";
 import { useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
 
@@ -16,7 +16,7 @@ const WHOLE = 25;
 function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stopping"> }): VNode {
   const { trials, successes, stopAt, side, tested, fixedTrials, stopped, ratio } = rules;
   const both = [fixedTrials, stopped];
-  const region = <span class="wraps">{formatEstimate(estimate).region}</span>;
+  const region = <Wrapping text={formatEstimate(estimate).region} />;
   const ways = (log: number): string => (log < WHOLE ? formatCount(Math.round(Math.exp(log))) : formatFromLog(log));
   const outcome = stopAt.outcome === "successes" ? "success" : "failure";
   return (

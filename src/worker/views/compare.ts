@@ -14,7 +14,7 @@ import {
 import { Refusal, unlessRefused } from "../../refusal";
 import { unitLabel } from "../../report/labels";
 import { checksOf } from "../checks";
-import { CutoffChoice, Name, Probability } from "../choices";
+import { CutoffChoice, Name, Probability, fitChoicesOf } from "../choices";
 import { groupsOf, wholeOf } from "../groups";
 import { lastPer } from "../lastOf";
 import { type Subject, modelOf } from "../subject";
@@ -29,15 +29,14 @@ const lastFits = lastPer<Subject, Fitted[]>();
 
 /** The chosen model, or else the best for the two together, fitted to each group. */
 function fitsOf({ subject, choices }: ViewContext, pair: [string, string]): Fitted[] {
-  const { model, typed, fix, resolution } = choices;
-  return lastFits(wholeOf(subject), [pair, model, typed, fix, resolution], () => {
+  return lastFits(wholeOf(subject), [pair, fitChoicesOf(choices)], () => {
     const samples = pair.map((name) => {
       const found = groupsOf(subject).find(({ group }) => group.name === name);
       if (!found) throw new Refusal(`There is no group "${name}".`);
       return found.dataset(choices);
     });
     const hasUnit = subject.reading.unit !== undefined;
-    return fitBoth(samples, modelOf(choices), { fix, hasUnit, names: pair });
+    return fitBoth(samples, modelOf(choices), { fix: choices.fix, hasUnit, names: pair });
   });
 }
 
