@@ -13,7 +13,8 @@ test("files are analyzed from the Explorer with their evident columns, which the
   editor,
 }) => {
   const { page, panel } = editor;
-  const analyze = (name) => pickFromMenu(editor, page.locator(".explorer-item", { hasText: name }), "Analyze File");
+  const analyze = (name) =>
+    pickFromMenu(editor, page.locator(".explorer-item").getByText(name, { exact: true }), "Analyze File");
   await editor.run("File: Focus on Files Explorer");
 
   await analyze("counts.csv");
