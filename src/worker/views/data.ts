@@ -31,8 +31,9 @@ export interface DataSummary {
   models: ModelInfo[];
 }
 
-function fingerprintOf({ sample: { values, upper, weights, exclusive }, groups = [] }: Reading): number {
-  let hash = exclusive ? 1 : 2;
+function fingerprintOf({ sample, groups = [] }: Reading): number {
+  const { values, upper, weights, exclusive, inclusive } = sample;
+  let hash = exclusive ? 1 : inclusive ? 3 : 2;
   for (const array of [values, upper, weights, ...groups.map((group) => group.sample.values)]) {
     const words = array ? new Int32Array(array.buffer, array.byteOffset, 2 * array.length) : new Int32Array(1);
     for (let i = 0; i < words.length; i++) {
