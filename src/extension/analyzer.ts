@@ -44,14 +44,17 @@ export class Analyzer {
     const { source, baseline } = target;
     if (baseline) return this.readPair(baseline, target, options);
     const how = { ...target.options, assume: true, recalled: this.readings.recallRoles(source) };
-    let input: Input;
-    try {
-      input = await kindOf(source).input(source, how, options.signal);
-    } catch (error) {
-      options.signal.throwIfAborted();
-      return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
+    for (let tooShort = 0; ; tooShort++) {
+      let input: Input;
+      try {
+        input = await kindOf(source).input(source, how, options.signal, tooShort);
+      } catch (error) {
+        options.signal.throwIfAborted();
+        return { target, choices: {}, problem: { message: error instanceof Error ? error.message : String(error) } };
+      }
+      const analysis = await this.settle(target, input, [], options);
+      if (!analysis.problem?.needsMore) return analysis;
     }
-    return this.settle(target, input, [], options);
   }
 
   /** The estimates are then those of the second sample, until the user picks a group. */
@@ -125,7 +128,7 @@ export class Analyzer {
 
   /** Reads a table of probabilities, and works out the likelihood of what was observed. */
   async finite(source: SelectionSource, args: FiniteChoices, signal: AbortSignal): Promise<Outcome<FiniteView>> {
-    const input = await kindOf(source).input(source, {}, signal);
+    const input = await kindOf(source).input(source, {}, signal, 0);
     return (await this.worker.ask(input, { name: "finite", args, choices: {} }, { signal })) as Outcome<FiniteView>;
   }
 

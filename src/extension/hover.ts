@@ -7,7 +7,7 @@ import { commandLink, describe } from "./markdown";
 import { withAnswer } from "./panel/reading";
 import { defaultCutoff, hoverEnabled } from "./settings";
 import { cursorAt } from "./sources/cursor";
-import { languageOf, rangeOf } from "./sources/documents";
+import { excerptAround, languageOf } from "./sources/documents";
 
 const OPEN = "likelihoodLens.analyzeSelection";
 const CHOOSE = "likelihoodLens.chooseModel";
@@ -52,12 +52,8 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     signal: AbortSignal,
   ): Promise<Analysis | undefined> {
     const source = cursorAt(document, position);
-    const near = rangeOf(document, {
-      start: Math.max(0, source.offset - PRECHECK_REACH),
-      end: source.offset + PRECHECK_REACH,
-    });
-    const offset = source.offset - document.offsetAt(near.start);
-    if (!mightBeData(document.getText(near), offset, languageOf(document)) || !hoverEnabled(document)) return undefined;
+    const { text, offset } = excerptAround(document, source.offset, PRECHECK_REACH);
+    if (!mightBeData(text, offset, languageOf(document)) || !hoverEnabled(document)) return undefined;
 
     return analyzer.analyze({ source }, { signal, cutoff: defaultCutoff() });
   }

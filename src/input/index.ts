@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal";
 import { Ambiguity } from "./ambiguity";
+import { type Excerpt, type Reached, WHOLE, within } from "./excerpt";
 import { isTabular, syntaxOf } from "./languages";
 import { literalAround, yamlSequenceAt } from "./lists/hover";
 import { mightBeHeader, PRECHECK_REACH } from "./precheck";
@@ -14,27 +15,48 @@ import type { Part, Reading, ReadOptions } from "./types";
 
 export { Ambiguity };
 export { decoded } from "./decode";
+export { type Excerpt, NeedsMore } from "./excerpt";
 export { doubtAbout } from "./tables/companions";
 export { languageOfFile } from "./languages";
 export { inCommonUnit } from "./common-unit";
 export { StreamReader } from "./stream";
 export type * from "./types";
 
-/** What a hover at `offset` reads, or null where there are no data. Throws where data are there but unreadable. */
-export function readAt(text: string, offset: number, language: string, options: ReadOptions = {}): Reading | null {
+/**
+ * What a hover at `offset` of `text` reads, or null where there are no data. Throws where data are there but unreadable,
+ * and `NeedsMore` where an excerpt is too short to tell.
+ */
+export function readAt(
+  text: string,
+  offset: number,
+  language: string,
+  options: ReadOptions = {},
+  excerpt: Excerpt = WHOLE,
+): Reading | null {
   const syntax = syntaxOf(language);
-  const locate = locator([{ text }]);
-  const found = located(locate, () => {
+  const reached = within(excerpt, text.length);
+  reached(offset, offset);
+  const parts = [{ text, start: excerpt.start }];
+  const found = located(locator(parts), () => {
     if (isTabular(language)) return undefined;
-    const sequence = /yaml|dockercompose/.test(language) ? yamlSequenceAt(text, offset, syntax, options) : undefined;
-    return sequence ?? literalAround(text, offset, syntax)?.read(options);
+    const isYaml = /yaml|dockercompose/.test(language);
+    const sequence = isYaml ? yamlSequenceAt(text, offset, syntax, options, reached) : undefined;
+    return sequence ?? literalAround(text, offset, syntax, reached)?.read(options);
   });
-  return found ? located(locate, () => toReading(found, locate)) : readHeaderAt(text, offset, language, options);
+  return found ? inDocument(parts, () => found) : readHeaderAt(text, offset, language, options, reached);
 }
 
-function readHeaderAt(text: string, offset: number, language: string, options: ReadOptions): Reading | null {
+function readHeaderAt(
+  text: string,
+  offset: number,
+  language: string,
+  options: ReadOptions,
+  reached: Reached,
+): Reading | null {
   const from = Math.max(0, offset - PRECHECK_REACH);
   if (!mightBeHeader(text.slice(from, offset + PRECHECK_REACH), offset - from, language)) return null;
+  // The start of a document says whether all of it is one table.
+  reached(0, text.length);
   let around: TableInDocument | undefined;
   try {
     around = tableAt(text, offset, language, {});

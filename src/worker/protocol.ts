@@ -17,6 +17,8 @@ export interface Problem {
   inFormula?: { field: "formula" | "where"; offset?: number };
   /** Nothing there looks like data, as opposed to data that cannot be read. */
   noData?: boolean;
+  /** The input was an excerpt, and too short to tell what is there. */
+  needsMore?: boolean;
   /** Id of a model that can take the data. */
   suggestion?: string;
   /** The ways to read ambiguous input. */

@@ -1,4 +1,4 @@
-import { Ambiguity, type Place } from "../input";
+import { Ambiguity, NeedsMore, type Place } from "../input";
 import { Refusal } from "../refusal";
 import { finiteView } from "./finite";
 import { groupOrWhole } from "./groups";
@@ -38,6 +38,7 @@ function problemOf(refusal: Refusal, subject?: Subject): Problem {
     inFormula: field && { field, offset },
     suggestion,
     noData: refusal instanceof NoData,
+    needsMore: refusal instanceof NeedsMore,
     choices: refusal instanceof Ambiguity ? refusal.choices : undefined,
   };
 }

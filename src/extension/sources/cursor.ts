@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { Offset, fileName, languageOf, openDocument, wholeText } from "./documents";
+import { Offset, excerptAround, fileName, languageOf, openDocument, wholeText } from "./documents";
 import { moveOffset } from "./edits";
 import type { SourceKind } from "./kind";
 
@@ -19,12 +19,16 @@ export const cursorAt = (document: vscode.TextDocument, position: vscode.Positio
   offset: document.offsetAt(position),
 });
 
+/** The characters on each side of the cursor that are tried, in turn, before the whole document. */
+const REACHES = [1 << 15, 1 << 19];
+
 export const cursor: SourceKind<CursorSource> = {
   label: fileName,
-  async input({ uri, offset, reads }, options, signal) {
+  async input({ uri, offset, reads }, options, signal, tooShort) {
     const document = await openDocument(uri);
-    const copy = await wholeText(document, signal);
-    return { kind: "cursor", ...copy, offset, reads, language: languageOf(document), options };
+    const reach = reads ? undefined : REACHES.at(tooShort);
+    const copy = reach ? excerptAround(document, offset, reach) : { ...(await wholeText(document, signal)), offset };
+    return { kind: "cursor", ...copy, reads, language: languageOf(document), options };
   },
   async locate({ uri, offset }) {
     const document = await openDocument(uri);

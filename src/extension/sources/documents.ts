@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import type { Span } from "../../input";
+import type { Excerpt, Span } from "../../input";
 import { languageOfFile } from "../../input/languages";
 
 /** Characters copied in one go, which takes a few milliseconds. */
@@ -27,6 +27,21 @@ export function languageOf(document: vscode.TextDocument): string {
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
   new vscode.Range(document.positionAt(start), document.positionAt(end));
 
+const lengthOf = (document: vscode.TextDocument): number =>
+  document.offsetAt(new vscode.Position(document.lineCount, 0));
+
+/** The text within `reach` of an offset, and that offset in it. */
+export function excerptAround(
+  document: vscode.TextDocument,
+  offset: number,
+  reach: number,
+): { text: string; offset: number; excerpt: Excerpt } {
+  const range = rangeOf(document, { start: Math.max(0, offset - reach), end: offset + reach });
+  const start = { line: range.start.line, column: range.start.character, offset: document.offsetAt(range.start) };
+  const excerpt = { start, endsEarly: offset + reach < lengthOf(document) };
+  return { text: document.getText(range), offset: offset - start.offset, excerpt };
+}
+
 /** The whole text of one version of a document. No other has the same `revision`. */
 interface Copy {
   text: Blob;
@@ -40,8 +55,7 @@ let lastRevision = 0;
 export async function wholeText(document: vscode.TextDocument, signal: AbortSignal): Promise<Copy> {
   const { version } = document;
   if (copies.get(document)?.version !== version) {
-    const end = document.offsetAt(new vscode.Position(document.lineCount, 0));
-    const text = await snapshot(document, { start: 0, end }, signal);
+    const text = await snapshot(document, { start: 0, end: lengthOf(document) }, signal);
     copies.set(document, { version, copy: { text, revision: ++lastRevision } });
   }
   return copies.get(document)!.copy;

@@ -9,7 +9,7 @@ export const example: SourceKind<v.InferOutput<typeof ExampleSource>> = {
   label: () => `Example: bulb lifetimes ${LIFETIMES}`,
   input: async (_source, options) => ({
     kind: "cursor",
-    text: new Blob([LIFETIMES]),
+    text: LIFETIMES,
     offset: 1,
     language: "json",
     options,

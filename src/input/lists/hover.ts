@@ -1,9 +1,10 @@
+import type { Reached } from "../excerpt";
 import type { Syntax } from "../languages";
 import { type Found, lineEnd, lineStart } from "../source";
 import type { ReadOptions } from "../types";
 import { grammarOf } from "./element";
 import { Lexer } from "./lexer";
-import { type Literal, literalAt } from "./literal";
+import { FAR, type Literal, literalAt } from "./literal";
 import { looksLikeData, namesNoData } from "./plausible";
 
 /** How many brackets before the cursor are tried as the one that opens its array. */
@@ -15,15 +16,21 @@ const LONGEST_SILENCE = 4000;
 const REACH = 300;
 
 /** The data array around `offset`, or the one assigned to the name there. */
-export function literalAround(text: string, offset: number, syntax: Syntax): Literal | undefined {
-  return assignedAt(text, offset, syntax) ?? enclosing(text, offset, syntax);
+export function literalAround(text: string, offset: number, syntax: Syntax, reached: Reached): Literal | undefined {
+  return assignedAt(text, offset, syntax, reached) ?? enclosing(text, offset, syntax, reached);
 }
 
-function assignedAt(text: string, offset: number, syntax: Syntax): Literal | undefined {
+function tryBracket(text: string, open: number, syntax: Syntax, reached: Reached): ReturnType<typeof literalAt> {
+  const literal = literalAt(text, open, syntax);
+  reached(open, literal === "unclosed" ? text.length : (literal?.span.end ?? open + FAR));
+  return literal;
+}
+
+function assignedAt(text: string, offset: number, syntax: Syntax, reached: Reached): Literal | undefined {
   if (!/[\p{L}\d_$]/u.test(text[offset] ?? "")) return undefined;
   const ahead = /^.*(?:\r?\n\s*[[{(])?/.exec(text.slice(offset, offset + REACH))![0];
   for (const { index } of [...ahead.matchAll(/[([{]/g)].slice(0, 6)) {
-    const literal = literalAt(text, offset + index, syntax);
+    const literal = tryBracket(text, offset + index, syntax, reached);
     if (typeof literal !== "object") continue;
     const name = literal.context.nameSpan;
     if (name && name.start <= offset && offset < name.end && looksLikeData(literal, text, syntax)) return literal;
@@ -31,16 +38,17 @@ function assignedAt(text: string, offset: number, syntax: Syntax): Literal | und
   return undefined;
 }
 
-function enclosing(text: string, offset: number, syntax: Syntax): Literal | undefined {
+function enclosing(text: string, offset: number, syntax: Syntax, reached: Reached): Literal | undefined {
   let tried = 0;
   let lastDigit = offset;
-  for (let at = Math.min(offset, text.length - 1); at >= 0 && tried < MOST_TRIED; at--) {
+  let at = Math.min(offset, text.length - 1);
+  for (; at >= 0 && tried < MOST_TRIED; at--) {
     const char = text[at];
     if ((char >= "0" && char <= "9") || char === ",") lastDigit = at;
     else if (lastDigit - at > LONGEST_SILENCE) break;
     else if (char === "[" || char === "(" || char === "{") {
       if (char === "(" && ELEMENT_CALL.test(text.slice(Math.max(0, at - 8), at))) continue;
-      const literal = literalAt(text, at, syntax);
+      const literal = tryBracket(text, at, syntax, reached);
       const commented = inComment(text, at, syntax);
       if (literal === "unclosed") tried += MOST_TRIED / 4;
       else if (!commented) tried++;
@@ -49,6 +57,7 @@ function enclosing(text: string, offset: number, syntax: Syntax): Literal | unde
       if (!leavesComment && looksLikeData(literal, text, syntax)) return literal;
     }
   }
+  reached(at, offset);
   return undefined;
 }
 
@@ -62,21 +71,29 @@ const YAML_ITEM = /^([ \t]*)- /;
 const YAML_KEY = /^\s*(?:- )?["']?([\w. -]+)["']?:\s*(?:#.*)?$/;
 
 /** The YAML block sequence that has an item or its key at `offset`. */
-export function yamlSequenceAt(text: string, offset: number, syntax: Syntax, options: ReadOptions): Found | undefined {
+export function yamlSequenceAt(
+  text: string,
+  offset: number,
+  syntax: Syntax,
+  options: ReadOptions,
+  reached: Reached,
+): Found | undefined {
   const line = (start: number): string => text.slice(start, lineEnd(text, start)).trimEnd();
   const isFiller = (start: number): boolean => /^\s*(?:#|$)/.test(line(start));
   let anchor = lineStart(text, offset);
   if (YAML_KEY.test(line(anchor)))
     do anchor = lineEnd(text, anchor) + 1;
     while (anchor < text.length && isFiller(anchor));
+  reached(lineStart(text, offset), lineEnd(text, anchor));
   const bullet = YAML_ITEM.exec(line(anchor))?.[0];
   if (!bullet || options.column !== undefined) return undefined;
   const belongs = (start: number): boolean => text.startsWith(bullet, start) || isFiller(start);
   let start = anchor;
   while (start > 0 && belongs(lineStart(text, start - 1))) start = lineStart(text, start - 1);
   let end = anchor;
-  for (let at = anchor; at < text.length && belongs(at); at = lineEnd(text, at) + 1)
-    if (!isFiller(at)) end = lineEnd(text, at);
+  let at = anchor;
+  for (; at < text.length && belongs(at); at = lineEnd(text, at) + 1) if (!isFiller(at)) end = lineEnd(text, at);
+  reached(lineStart(text, start - 1), lineEnd(text, at));
   const name = start ? YAML_KEY.exec(line(lineStart(text, start - 1)))?.[1] : undefined;
   const items = text.slice(start, end).replace(/^([ \t]*)- /gm, "$1  ");
   const lexer = new Lexer(" ".repeat(start) + items, start, syntax, { bracketed: false, comma: "separator" });

@@ -23,7 +23,8 @@ export interface Literal {
 const MOST_OFFERED = 30;
 /** A bracket that is never closed is lexed to the end of the text, so only a few such are tried. */
 const MOST_UNCLOSED = 8;
-const FAR = 10_000;
+/** A bracket that opens no literal, and is not called unclosed, was given up within this many characters. */
+export const FAR = 10_000;
 /** Before and after an array, what makes the statement's values differ from the array's. */
 const TRANSFORM = /(?:[\w)\]] ?\* ?|\b(?:rep|repeat|tile|log\w{0,2}|exp|sqrt|abs|cumsum|diff)\()[\w.]*\(?$/;
 const ARITHMETIC = /\)* *(?:\.?\*|\.?\/(?![/*)])|[-+^] *[\w([])/y;

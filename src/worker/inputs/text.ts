@@ -1,4 +1,5 @@
 import {
+  type Excerpt,
   type Part,
   type Place,
   type ReadOptions,
@@ -24,11 +25,16 @@ export interface SelectionInput extends TextInput {
   parts: { start: Required<Place>; length: number }[];
 }
 
-/** The data around a position in a whole document. */
-export interface CursorInput extends TextInput {
+/** The data around a position in a document. */
+export interface CursorInput extends Omit<TextInput, "text"> {
   kind: "cursor";
-  /** Inputs with the same revision have the same text. */
+  /** A short text crosses faster as a string. */
+  text: Blob | string;
+  /** Present if `text` is not the whole document. */
+  excerpt?: Excerpt;
+  /** Comes with a Blob. Inputs with the same revision have the same text. */
   revision?: number;
+  /** In `text`. */
   offset: number;
   /** The column of a table, or the field of a log, that has the position. Otherwise what a hover reads there. */
   reads?: "column" | "field";
@@ -53,11 +59,11 @@ export class NoData extends Refusal {}
 const lastText = lastOf<Promise<string>>();
 
 export async function readCursorInput(input: CursorInput): Promise<Reading> {
-  const { text, revision, offset, reads, language, options } = input;
-  const whole = await (revision === undefined ? text.text() : lastText(revision, () => text.text()));
+  const { text, excerpt, revision, offset, reads, language, options } = input;
+  const whole = typeof text === "string" ? text : await lastText(revision, () => text.text());
   if (reads === "column") return readColumnAt(whole, offset, language, options);
   if (reads === "field") return readNumbersLike(whole, offset, language, options);
-  const reading = readAt(whole, offset, language, options);
+  const reading = readAt(whole, offset, language, options, excerpt);
   if (!reading) throw new NoData("There are no numbers at the cursor. Select some, or put the cursor in an array.");
   return reading;
 }

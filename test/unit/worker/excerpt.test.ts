@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { NeedsMore, readAt } from "../../../src/input";
+import { orRefusal, Refusal } from "../../../src/refusal";
+
+function outcome(text, offset, language, excerpt?) {
+  const reading = orRefusal(() => readAt(text, offset, language, {}, excerpt));
+  if (reading instanceof NeedsMore) return "more";
+  if (reading instanceof Refusal) return { message: reading.message, detail: reading.detail };
+  const { sample, name, range } = reading ?? {};
+  return reading && { values: sample.values.join(), name, range, place: reading.placeOf(sample.values.length - 1) };
+}
+
+function inExcerpt(text, offset, language, reach) {
+  const from = Math.max(0, offset - reach);
+  const lines = text.slice(0, from).split("\n");
+  const start = { line: lines.length - 1, column: lines.at(-1).length, offset: from };
+  const excerpt = { start, endsEarly: offset + reach < text.length };
+  return outcome(text.slice(from, offset + reach), offset - from, language, excerpt);
+}
+
+const CODE = "def scale(values, factor):\n    return [value * factor for value in values]\n".repeat(1000);
+
+test("an excerpt settles what is near the cursor, and places it in the document", () => {
+  const at = (middle) => inExcerpt(`${CODE}${middle}\n${CODE}`, CODE.length + 14, "python", 32_768);
+  expect(at("resize(image, 640, 480, 3)")).toBeNull();
+  expect(at("times = [1.5, 2.5, 4.5]")).toEqual({
+    values: "1.5,2.5,4.5",
+    name: "times",
+    range: { start: CODE.length + 8, end: CODE.length + 23 },
+    place: { line: 2000, column: 19, offset: CODE.length + 19 },
+  });
+  expect(at("times = [1.5, 2.5, 4.5, oops, 6.5]").message).toMatch(/^Line 2001, column 25: /);
+  expect(at(`times = [${"1.5, ".repeat(10_000)}2]`)).toBe("more");
+});
+
+const count = fc.constantFrom(3, 40, 2500, 9000);
+const piece = fc.oneof(
+  count.map((n) => `x = [${"1.5, 2.25,\n".repeat(n)}3]\n`),
+  count.map((n) => `x = [${"[1.5, 2.25, 4], ".repeat(n)}[1, 2, 3]]\n`),
+  count.map((n) => `x = [1.5, 2.5, 3.5, /* ${"a".repeat(2 * n)} ] */ 4.5]\n`),
+  count.map((n) => `times:\n${"  - 1.5\n".repeat(n)}`),
+  count.map((n) => `\nms,size\n${"1.5,2\n".repeat(n)}\n`),
+  count.map((n) => "# a, b\n".repeat(n)),
+  count.map((n) => "f(a, 640, 480, 3)\n".repeat(n)),
+  fc.constantFrom("y = [0.5, ", "7.5]\n", "(", "{"),
+);
+
+test("an excerpt gives the document's answer or asks for more", () => {
+  const kinds = new Set();
+  const language = fc.constantFrom("python", "c", "yaml", "markdown", "json");
+  const cursor = [fc.nat(), fc.oneof(fc.nat(30), fc.nat())] as const;
+  fc.assert(
+    fc.property(fc.array(piece, { minLength: 3, maxLength: 6 }), language, ...cursor, (pieces, language, which, at) => {
+      const text = pieces.join("");
+      const index = which % pieces.length;
+      const offset = pieces.slice(0, index).join("").length + (at % pieces[index].length);
+      const found = inExcerpt(text, offset, language, 32_768);
+      if (text.length > 70_000) kinds.add(found === "more" ? found : found ? "data" : "none");
+      if (found !== "more") expect(found).toEqual(outcome(text, offset, language));
+    }),
+    { seed: 1, numRuns: 250 },
+  );
+  expect(kinds).toEqual(new Set(["more", "data", "none"]));
+});
