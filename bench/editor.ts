@@ -1,7 +1,7 @@
 // What a user waits for, measured on the packaged extension in code-server.
 import type { Frame } from "@playwright/test";
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Workbench } from "../scripts/editor/workbench";
 import { seededRandom } from "../src/engine/math/random";
@@ -10,6 +10,8 @@ import { click, stepUp, timePage, watchPage } from "./editor/page";
 import { MEMBERS, draw } from "./members";
 import { printTable, spread } from "./table";
 
+/** `ONLY=starts,hovers` leaves out the other scenes. */
+const only = process.env.ONLY;
 const STARTS = 5;
 const MILLION = 1_000_000;
 const LARGE_MODELS = ["gamma", "lognormal", "weibull", "student-t", "normal"];
@@ -87,6 +89,18 @@ class Scenes {
       record("Hover on 1,000 values in that file", "30", { own: (await this.hover(end - 1, 12, true)).own });
       await this.noteBlock("during those three hovers");
     }
+
+    // Real code, whose blocks, strings and comments give the reader more to do.
+    const lines = readFileSync(require.resolve("typescript"), "utf8").split("\n");
+    await this.open("compiler.js", lines.join("\n"));
+    const calls = [...lines.keys()].filter(
+      (line) => /\w\(.*\b\d+.*, \d+.*, \d+/.test(lines[line]) && !/[[{]/.test(lines[line]),
+    );
+    for (let i = 0; i < LINES; i++) {
+      const line = calls[Math.floor((i * calls.length) / LINES)];
+      const { own } = await this.hover(line, lines[line].search(/, \d/) + 2, false);
+      record("Hover over numbers in calls, in the 9 MB of the TypeScript compiler", "1", { own });
+    }
   }
 
   /** Selects lines that hold `n` values, and then opens each tab on them. */
@@ -144,9 +158,8 @@ export async function timeEditor(folder: string): Promise<void> {
   const editor = await host.startedBy(() => Workbench.launch({ beside: folder }));
   try {
     const scenes = new Scenes(editor, host);
-    await scenes.starts();
-    await scenes.hovers();
-    await scenes.panel();
+    for (const scene of ["starts", "hovers", "panel"] as const)
+      if (!only || only.includes(scene)) await scenes[scene]();
   } finally {
     await editor.close();
   }

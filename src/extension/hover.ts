@@ -1,13 +1,11 @@
 import * as vscode from "vscode";
-import { PRECHECK_REACH, mightBeData } from "../input/precheck";
 import { histogramPicture } from "../report/picture";
 import type { Analysis, Analyzer } from "./analyzer";
 import { warningsHover } from "./hoverWarnings";
 import { commandLink, describe } from "./markdown";
 import { withAnswer } from "./panel/reading";
 import { defaultCutoff, hoverEnabled } from "./settings";
-import { cursorAt } from "./sources/cursor";
-import { excerptAround, languageOf } from "./sources/documents";
+import { cursorAt, isWorthReading } from "./sources/cursor";
 
 const OPEN = "likelihoodLens.analyzeSelection";
 const CHOOSE = "likelihoodLens.chooseModel";
@@ -52,9 +50,7 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     signal: AbortSignal,
   ): Promise<Analysis | undefined> {
     const source = cursorAt(document, position);
-    const { text, offset } = excerptAround(document, source.offset, PRECHECK_REACH);
-    if (!mightBeData(text, offset, languageOf(document)) || !hoverEnabled(document)) return undefined;
-
+    if (!isWorthReading(document, source) || !hoverEnabled(document)) return undefined;
     return analyzer.analyze({ source }, { signal, cutoff: defaultCutoff() });
   }
 

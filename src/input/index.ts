@@ -1,9 +1,9 @@
 import { Refusal } from "../refusal";
 import { Ambiguity } from "./ambiguity";
 import { type Excerpt, type Reached, WHOLE, within } from "./excerpt";
-import { isTabular, syntaxOf } from "./languages";
-import { literalAround, yamlSequenceAt } from "./lists/hover";
-import { mightBeHeader, PRECHECK_REACH } from "./precheck";
+import { isTabular } from "./languages";
+import { listAround } from "./lists/hover";
+import { mightBeHeader } from "./precheck";
 import { readText } from "./selection";
 import { countLines, type Found, lineEnd, lineStart, located, locator, offsetIn, toReading } from "./source";
 import { columnAt, tableAt, type TableInDocument } from "./tables/cursor";
@@ -33,16 +33,9 @@ export function readAt(
   options: ReadOptions = {},
   excerpt: Excerpt = WHOLE,
 ): Reading | null {
-  const syntax = syntaxOf(language);
   const reached = within(excerpt, text.length);
-  reached(offset, offset);
   const parts = [{ text, start: excerpt.start }];
-  const found = located(locator(parts), () => {
-    if (isTabular(language)) return undefined;
-    const isYaml = /yaml|dockercompose/.test(language);
-    const sequence = isYaml ? yamlSequenceAt(text, offset, syntax, options, reached) : undefined;
-    return sequence ?? literalAround(text, offset, syntax, reached)?.read(options);
-  });
+  const found = located(locator(parts), () => listAround(text, offset, language, options, reached)?.());
   return found ? inDocument(parts, () => found) : readHeaderAt(text, offset, language, options, reached);
 }
 
@@ -53,8 +46,7 @@ function readHeaderAt(
   options: ReadOptions,
   reached: Reached,
 ): Reading | null {
-  const from = Math.max(0, offset - PRECHECK_REACH);
-  if (!mightBeHeader(text.slice(from, offset + PRECHECK_REACH), offset - from, language)) return null;
+  if (!mightBeHeader(text, offset, language)) return null;
   // The start of a document says whether all of it is one table.
   reached(0, text.length);
   let around: TableInDocument | undefined;

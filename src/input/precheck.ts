@@ -1,4 +1,7 @@
+import { orRefusal } from "../refusal";
+import { type Excerpt, within } from "./excerpt";
 import { isTabular, syntaxOf } from "./languages";
+import { listAround } from "./lists/hover";
 
 /** How many characters on each side of the cursor `mightBeData` wants to see. */
 export const PRECHECK_REACH = 400;
@@ -16,9 +19,16 @@ export function mightBeData(window: string, offset: number, language: string): b
   return (opensList || hasList || inList) && !/^\s*\[?\d{4}-\d\d-\d\d[T ][^[]*$/.test(line);
 }
 
+/** A second and closer look: true only if `readAt` would find nothing in the document that this text is from. */
+export function surelyNoData(text: string, offset: number, language: string, excerpt: Excerpt): boolean {
+  if (mightBeHeader(text, offset, language)) return false;
+  return orRefusal(() => listAround(text, offset, language, {}, within(excerpt, text.length))) === undefined;
+}
+
 /** Whether the cursor may be on the name of a column: a word above numbers, or the key of a number in a record. */
-export function mightBeHeader(window: string, offset: number, language: string): boolean {
-  const { line, column, below } = linesAt(window, offset);
+export function mightBeHeader(text: string, offset: number, language: string): boolean {
+  const from = Math.max(0, offset - PRECHECK_REACH);
+  const { line, column, below } = linesAt(text.slice(from, offset + PRECHECK_REACH), offset - from);
   if (language.startsWith("json")) return /^[^"]*"\s*:\s*(?:-?\d|null|true|false)/.test(line.slice(column));
   if (!syntaxOf(language).prose || !/\p{L}/u.test(line)) return false;
   const isRow = /(?:^|[,;\t|]| {2})\s*"?-?[\d.]+"?\s*(?:[,;\t|]| {2}|$)/.test(line) || /\d:\d\d/.test(line);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
+import { PRECHECK_REACH, mightBeData, surelyNoData } from "../../input/precheck";
 import { Offset, excerptAround, fileName, languageOf, openDocument, wholeText } from "./documents";
 import { moveOffset } from "./edits";
 import type { SourceKind } from "./kind";
@@ -21,6 +22,15 @@ export const cursorAt = (document: vscode.TextDocument, position: vscode.Positio
 
 /** The characters on each side of the cursor that are tried, in turn, before the whole document. */
 const REACHES = [1 << 15, 1 << 19];
+
+/** Whether to ask the worker what is at a position. Most hovers are over code, and end here without waking it. */
+export function isWorthReading(document: vscode.TextDocument, { offset }: CursorSource): boolean {
+  const language = languageOf(document);
+  const near = excerptAround(document, offset, PRECHECK_REACH);
+  if (!mightBeData(near.text, near.offset, language)) return false;
+  const around = excerptAround(document, offset, REACHES[0]);
+  return !surelyNoData(around.text, around.offset, language, around.excerpt);
+}
 
 export const cursor: SourceKind<CursorSource> = {
   label: fileName,

@@ -1,6 +1,6 @@
 import type { Reached } from "../excerpt";
-import type { Syntax } from "../languages";
-import { type Found, lineEnd, lineStart } from "../source";
+import { isTabular, type Syntax, syntaxOf } from "../languages";
+import { type Found, lineEnd, lineStart, matchAt } from "../source";
 import type { ReadOptions } from "../types";
 import { grammarOf } from "./element";
 import { Lexer } from "./lexer";
@@ -14,10 +14,24 @@ const ELEMENT_CALL = /(?:\d|float|decimal|some|tensor|nan)$/i;
 /** No array has this many characters in a row without a number or a comma. */
 const LONGEST_SILENCE = 4000;
 const REACH = 300;
+/** Brackets that hold no comment or string in any language, so that it takes no lexer to find their end. */
+const SHORT_AND_PLAIN = /[[{](?:[\w ,*+]|\.(?!\.)){1,200}[\]}]/y;
 
-/** The data array around `offset`, or the one assigned to the name there. */
-export function literalAround(text: string, offset: number, syntax: Syntax, reached: Reached): Literal | undefined {
-  return assignedAt(text, offset, syntax, reached) ?? enclosing(text, offset, syntax, reached);
+/** A reader of the data array or sequence around `offset`, or of the one assigned to the name there. */
+export function listAround(
+  text: string,
+  offset: number,
+  language: string,
+  options: ReadOptions,
+  reached: Reached,
+): (() => Found) | undefined {
+  reached(offset, offset);
+  if (isTabular(language)) return undefined;
+  const syntax = syntaxOf(language);
+  const sequence = /yaml|dockercompose/.test(language) && yamlSequenceAt(text, offset, syntax, options, reached);
+  if (sequence) return () => sequence;
+  const literal = assignedAt(text, offset, syntax, reached) ?? enclosing(text, offset, syntax, reached);
+  return literal && (() => literal.read(options));
 }
 
 function tryBracket(text: string, open: number, syntax: Syntax, reached: Reached): ReturnType<typeof literalAt> {
@@ -48,7 +62,8 @@ function enclosing(text: string, offset: number, syntax: Syntax, reached: Reache
     else if (lastDigit - at > LONGEST_SILENCE) break;
     else if (char === "[" || char === "(" || char === "{") {
       if (char === "(" && ELEMENT_CALL.test(text.slice(Math.max(0, at - 8), at))) continue;
-      const literal = tryBracket(text, at, syntax, reached);
+      const isBehind = at + (matchAt(SHORT_AND_PLAIN, text, at)?.[0].length ?? Infinity) <= offset;
+      const literal = isBehind ? undefined : tryBracket(text, at, syntax, reached);
       const commented = inComment(text, at, syntax);
       if (literal === "unclosed") tried += MOST_TRIED / 4;
       else if (!commented) tried++;
@@ -71,7 +86,7 @@ const YAML_ITEM = /^([ \t]*)- /;
 const YAML_KEY = /^\s*(?:- )?["']?([\w. -]+)["']?:\s*(?:#.*)?$/;
 
 /** The YAML block sequence that has an item or its key at `offset`. */
-export function yamlSequenceAt(
+function yamlSequenceAt(
   text: string,
   offset: number,
   syntax: Syntax,

@@ -1,6 +1,7 @@
 import { toJson } from "../json";
 import { alignColumns } from "../text";
 import type { Format } from "./formats";
+import { asPage } from "./page";
 import { planFor } from "./plan";
 import { asMarkdown, asSentence } from "./prose";
 import { rScript } from "./r";
@@ -25,8 +26,7 @@ export async function exportAs(format: Format, takeaway: Takeaway): Promise<stri
     case "json":
       return toJson({ name, unit, formula: fitted.model.specification && fitted.model.use, fits: [fit] });
     case "html":
-      // The TeX renderer is slow to load, and only this needs it.
-      return (await import("./page")).asPage(takeaway);
+      return asPage(takeaway);
     case "scipy":
       return scipyScript(planFor(format, fitted, fit), summaryLines(takeaway));
     case "r":

@@ -1,5 +1,4 @@
 // The HTML report: one file, with no script and nothing to fetch.
-import temml from "temml";
 import { formatSignificant } from "../number";
 import { fitHeading } from "../text";
 import { histogramFigure, profileFigures } from "./figures";
@@ -40,7 +39,9 @@ function information(title: string, names: string[], matrix: number[][] | undefi
   return markup`<h2>${title}</h2>${table([["", ...names], ...rows])}`;
 }
 
-export function asPage(takeaway: Takeaway): string {
+export async function asPage(takeaway: Takeaway): Promise<string> {
+  // The TeX renderer is slow to load, and only this needs it.
+  const { default: temml } = await import("temml");
   const { fitted, fit, labels, name, warnings, notes } = takeaway;
   const names = Object.keys(fit.parameters);
   const heading = fitHeading(fit, labels);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NeedsMore, readAt } from "../../../src/input";
+import { surelyNoData } from "../../../src/input/precheck";
 import { orRefusal, Refusal } from "../../../src/refusal";
 
 function outcome(text, offset, language, excerpt?) {
@@ -16,7 +17,8 @@ function inExcerpt(text, offset, language, reach) {
   const lines = text.slice(0, from).split("\n");
   const start = { line: lines.length - 1, column: lines.at(-1).length, offset: from };
   const excerpt = { start, endsEarly: offset + reach < text.length };
-  return outcome(text.slice(from, offset + reach), offset - from, language, excerpt);
+  const args = [text.slice(from, offset + reach), offset - from, language, excerpt] as const;
+  return surelyNoData(...args) ? null : (outcome(...args) ?? "no table");
 }
 
 const CODE = "def scale(values, factor):\n    return [value * factor for value in values]\n".repeat(1000);
@@ -57,7 +59,7 @@ test("an excerpt gives the document's answer or asks for more", () => {
       const offset = pieces.slice(0, index).join("").length + (at % pieces[index].length);
       const found = inExcerpt(text, offset, language, 32_768);
       if (text.length > 70_000) kinds.add(found === "more" ? found : found ? "data" : "none");
-      if (found !== "more") expect(found).toEqual(outcome(text, offset, language));
+      if (found !== "more") expect(found === "no table" ? null : found).toEqual(outcome(text, offset, language));
     }),
     { seed: 1, numRuns: 250 },
   );
