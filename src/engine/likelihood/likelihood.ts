@@ -1,53 +1,36 @@
 // The one place where weights and censoring meet a model.
-import { type Points, sumOf } from "../data/points";
+import { type Bounds, logProbabilities } from "../data/bounds";
 import { differences } from "../math/differences";
 import { addLocal, constantLocal } from "../math/local";
-import { log1mExp, logAddExp, type Tail } from "../math/logs";
+import { dot } from "../math/matrix";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import type { Axis, Objective } from "../optimize/objective";
 import type { Family } from "./family";
 import type { Observations } from "./observations";
 
-/** log P(lower < Y ≤ upper), as a difference within whichever tail is the smaller. */
-function logProbabilityBetween(family: Family, lower: number, upper: number, u: Coordinates): number {
-  const upToLower = family.logTail("lower", lower, u);
-  const { period } = family.model;
-  if (period && Math.ceil(lower / period - 0.5) !== Math.ceil(upper / period - 0.5))
-    return logAddExp(family.logTail("upper", lower, u), family.logTail("lower", upper, u));
-  const [whole, part] =
-    upToLower < -Math.LN2
-      ? [family.logTail("lower", upper, u), upToLower]
-      : [family.logTail("upper", lower, u), family.logTail("upper", upper, u)];
-  return whole === -Infinity ? whole : whole + log1mExp(part - whole);
+function censoredByDifferences(
+  { model, known }: Family,
+  bounds: Bounds,
+  axes: readonly Axis[],
+  units: Objective["units"],
+): LogLikelihood {
+  const probabilities = logProbabilities(bounds, model.period);
+  const value = (u: Coordinates): number =>
+    dot(
+      bounds.w,
+      probabilities((tail, y) => model.logTail(tail, y, u, known)),
+    );
+  const smooth = axes.map((axis) => (axis.rough ? { min: 0, max: 0 } : axis));
+  return (u) => differences(value, u, units(u), smooth);
 }
 
-/** ℓ = Σ w·log f(exact) + Σ w·log F(below) + Σ w·log S(above) + Σ w·log(F(upper) − F(lower)). */
+/** ℓ = Σ w·log f(exact) + Σ w·log P(lower < Y ≤ upper). */
 export function likelihood(family: Family, observations: Observations, axes: readonly Axis[]): Objective {
   const { model, known } = family;
-  const { exact, below, above, between, typical, constant } = observations;
+  const { exact, censored, typical, constant } = observations;
+  const units: Objective["units"] = (u) => family.units(u);
   const terms: LogLikelihood[] = exact.x.length ? [model.likelihood(exact, known)] : [];
-  const withoutDerivatives: ((u: Coordinates) => number)[] = [];
-  const censored: [Tail, Points][] = [
-    ["lower", below],
-    ["upper", above],
-  ];
-  for (const [tail, points] of censored) {
-    if (points.x.length === 0) continue;
-    if (model.tailLikelihood) terms.push(model.tailLikelihood(tail, points));
-    else withoutDerivatives.push((u) => sumOf(points, (y) => family.logTail(tail, y, u)));
-  }
-  if (between.w.length)
-    withoutDerivatives.push((u) =>
-      between.w.reduce(
-        (sum, w, i) => sum + w * logProbabilityBetween(family, between.lower[i], between.upper[i], u),
-        0,
-      ),
-    );
-  if (withoutDerivatives.length) {
-    const value = (u: Coordinates): number => withoutDerivatives.reduce((sum, term) => sum + term(u), 0);
-    const smooth = axes.map((axis) => (axis.rough ? { min: 0, max: 0 } : axis));
-    terms.push((u) => differences(value, u, family.units(u), smooth));
-  }
+  if (censored.w.length) terms.push(model.censored?.(censored) ?? censoredByDifferences(family, censored, axes, units));
   let rivals: Objective["rivals"] | undefined;
   return {
     axes,
@@ -57,7 +40,7 @@ export function likelihood(family: Family, observations: Observations, axes: rea
       local.value += constant;
       return local;
     },
-    units: (u) => family.units(u),
+    units,
     rivals: (u) => (rivals ??= model.rivals?.(typical) ?? (() => []))(u),
   };
 }

@@ -1,4 +1,5 @@
 // The sample as one family sees it: in working values, with rounding and the support's ends accounted for.
+import { type Bounds, boundsOf } from "../data/bounds";
 import type { Dataset, Groups } from "../data/dataset";
 import { mapPoints, merge, NO_POINTS, type Points, spreadOf, sumOf, tally } from "../data/points";
 import type { Intervals } from "../data/split";
@@ -6,10 +7,7 @@ import type { Family } from "./family";
 
 export interface Observations {
   exact: Points;
-  /** Upper bounds of the left-censored, and lower bounds of the right-censored. */
-  below: Points;
-  above: Points;
-  between: Intervals;
+  censored: Bounds;
   /** Every observation at a typical value, for starting points. */
   typical: Points;
   /** The part of the log-likelihood that no parameter affects. */
@@ -33,34 +31,40 @@ function roundedToIntervals({ exact, between }: Groups, resolution: number): Int
   };
 }
 
-/** Moves the narrow intervals to the exact values, where differences of tails would lose their digits. */
-function absorbNarrow(observations: Observations): Observations {
-  const { lower, upper, w } = observations.between;
-  const limit = NARROW * spreadOf(observations.typical);
+interface Parted {
+  wide: Intervals;
+  /** The middles of the narrow intervals, and Σ w·log(width) over them. */
+  narrow: Points;
+  logWidths: number;
+}
+
+/** Narrow intervals are taken as exact values, since differences of tails would lose their digits. */
+function partByWidth({ lower, upper, w }: Intervals, limit: number): Parted {
   const wide: Intervals = { lower: [], upper: [], w: [] };
   const [middles, weights]: number[][] = [[], []];
-  let { constant } = observations;
+  let logWidths = 0;
   w.forEach((weight, i) => {
     if (upper[i] - lower[i] < limit) {
       middles.push((lower[i] + upper[i]) / 2);
       weights.push(weight);
-      constant += weight * Math.log(upper[i] - lower[i]);
+      logWidths += weight * Math.log(upper[i] - lower[i]);
     } else {
       wide.lower.push(lower[i]);
       wide.upper.push(upper[i]);
       wide.w.push(weight);
     }
   });
-  return { ...observations, exact: merge([observations.exact, tally(middles, weights)]), between: wide, constant };
+  return { wide, narrow: tally(middles, weights), logWidths };
 }
+
+const NO_BOUNDS = boundsOf({ lower: [], upper: [], w: [] });
 
 export function observe(family: Family, data: Dataset, groups: Groups): Observations {
   const { fromPoint, logJacobian } = family.frame;
   const { resolution } = data.sample;
   const exact = resolution ? NO_POINTS : mapPoints(groups.exact, fromPoint);
   const constant = sumOf(exact, logJacobian);
-  if (data.isExact)
-    return { exact, below: NO_POINTS, above: NO_POINTS, between: groups.between, typical: exact, constant };
+  if (data.isExact) return { exact, censored: NO_BOUNDS, typical: exact, constant };
 
   const isInside = (y: number): boolean => (family.isDiscrete ? y >= family.min : y > family.min) && y < family.max;
   // A bound outside the support says nothing.
@@ -76,7 +80,16 @@ export function observe(family: Family, data: Dataset, groups: Groups): Observat
   const whole = (points: Points, step: number): Points =>
     family.isDiscrete ? mapPoints(points, (y) => Math.floor(y) + step) : points;
   const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w)]);
-  const observations = { exact, below, above, between, typical, constant };
   const isSmooth = !family.isDiscrete && family.model.axes.every(({ rough }) => !rough);
-  return isSmooth && between.w.length ? absorbNarrow(observations) : observations;
+  const { wide, narrow, logWidths } = partByWidth(between, isSmooth ? NARROW * spreadOf(typical) : 0);
+  const endOr =
+    (open: number) =>
+    (y: number): number =>
+      isInside(y) ? (family.isDiscrete ? Math.floor(y) : y) : open;
+  const censored = boundsOf({
+    lower: [...Array.from(below.x, () => -Infinity), ...Array.from(above.x), ...wide.lower].map(endOr(-Infinity)),
+    upper: [...Array.from(below.x), ...Array.from(above.x, () => Infinity), ...wide.upper].map(endOr(Infinity)),
+    w: [...Array.from(below.w), ...Array.from(above.w), ...wide.w],
+  });
+  return { exact: merge([exact, narrow]), censored, typical, constant: constant + logWidths };
 }

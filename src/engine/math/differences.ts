@@ -3,6 +3,9 @@ import { clamp, constantLocal, type Local, moved } from "./local";
 /** Balances rounding against truncation: about nine digits in a gradient and seven in a Hessian. */
 const STEP = 1e-4;
 
+/** A step across the edge of a moving support is shortened, down to this. */
+const SHORTEST_STEP = 1e-8;
+
 export interface Range {
   min: number;
   max: number;
@@ -52,7 +55,26 @@ export function differences(
       for (let i = 0; i < u.length; i++)
         for (let j = 0; j < u.length; j++) local.gradient[i] += local.hessian[i * u.length + j] * (u[j] - centre[j]);
     }
-    // A step across the edge of a moving support calls for a shorter one.
-    if (!Number.isFinite(local.value) || local.hessian.every(Number.isFinite) || step < 1e-8) return local;
+    if (!Number.isFinite(local.value) || local.hessian.every(Number.isFinite) || step < SHORTEST_STEP) return local;
+  }
+}
+
+/** Adds a last coordinate t ≥ `min` to a function that has exact derivatives in the others. */
+export function withDifferencedAxis(f: (t: number) => Local, t: number, unit: number, min: number): Local {
+  const here = f(t);
+  if (!Number.isFinite(here.value)) return constantLocal(here.value, here.gradient.length + 1);
+  for (let step = STEP; ; step /= 30) {
+    const h = t + step * unit - t;
+    const atEdge = t - h < min;
+    const [below, centre, above] = atEdge ? [here, f(t + h), f(t + 2 * h)] : [f(t - h), here, f(t + h)];
+    const bend = (above.value + below.value - 2 * centre.value) / h / h;
+    if (!Number.isFinite(bend) && step >= SHORTEST_STEP) continue;
+    const slope = (above.value - below.value) / (2 * h) - (atEdge ? h * bend : 0);
+    const cross = here.gradient.map((_, i) => (above.gradient[i] - below.gradient[i]) / (2 * h));
+    const hessian = cross.flatMap((entry, i) => [
+      ...here.hessian.slice(i * cross.length, (i + 1) * cross.length),
+      entry,
+    ]);
+    return { value: here.value, gradient: [...here.gradient, slope], hessian: [...hessian, ...cross, bend] };
   }
 }

@@ -3,10 +3,12 @@ import { highest, meanOf, type Points, totalWeight } from "../data/points";
 import { byBothMeans } from "../data/sufficient";
 import { differentiated, Jet } from "../math/jet";
 import { expm1mx, LOG_TWO_PI } from "../math/logs";
-import { stirlingErrorOfInverse } from "../math/stirling";
+import { logGammaKernel, stirlingErrorOfInverse } from "../math/stirling";
 import { gammaLogTail } from "../math/tails";
 import { linearMeasure } from "../optimize/measure";
+import { censoredLikelihood, type Law } from "./kit/censored";
 import { logarithmic } from "./kit/frames";
+import { inAxes } from "./kit/kernel";
 import { FREE, type Model, POSITIVE, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
 import { logGammaSampler } from "./kit/samplers";
@@ -44,6 +46,22 @@ export function gammaTerm({ logMean, gap }: GammaStatistics, location: Jet, logS
   return gammaConstant(logShape).minus(logShape.exp().times(misfit));
 }
 
+/** Of z = y − log mean, with the shape as its log: g = a(z − eᶻ + 1) + a log a − a − log Γ(a). */
+const law: Law = {
+  kernel({ z, g, gz, gzz }, count, logShape) {
+    const shape = Math.exp(logShape);
+    const constant = logGammaKernel(shape, 0);
+    for (let i = 0; i < count; i++) {
+      const excess = expm1mx(z[i]);
+      g[i] = constant - shape * excess;
+      gz[i] = -shape * (excess + z[i]);
+      gzz[i] = gz[i] - shape;
+    }
+  },
+  logTail: (tail, z, logShape) => gammaLogTail(tail, Math.exp(logShape), z),
+};
+const LOCATION_AND_SHAPE = [0, 2];
+
 export const gamma: Model = {
   id: "gamma",
   label: "Gamma",
@@ -71,7 +89,8 @@ export const gamma: Model = {
     const [n, statistics] = [totalWeight(points), gammaStatistics(points)];
     return differentiated((location, logShape) => gammaTerm(statistics, location, logShape).scale(n));
   },
-  logTail: (tail, y, u) => gammaLogTail(tail, Math.exp(u[1]), y - u[0]),
+  censored: (bounds) => inAxes(LOCATION_AND_SHAPE, censoredLikelihood(law, bounds)),
+  logTail: (tail, y, u) => law.logTail(tail, y - u[0], u[1]),
   shortcut: byBothMeans(1),
   mean: (u) => u[0],
   logSd: (u) => u[0] - u[1] / 2,

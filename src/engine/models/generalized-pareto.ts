@@ -2,15 +2,19 @@
 import { highest, quantileOf } from "../data/points";
 import { clamp } from "../math/local";
 import { asTail, expm1Over } from "../math/logs";
-import { submatrix } from "../math/matrix";
+import { censoredLikelihood, type Law, shapeUnit } from "./kit/censored";
 import { scaled } from "./kit/frames";
-import { kernelLikelihood } from "./kit/kernel";
+import { inAxes, kernelLikelihood } from "./kit/kernel";
 import { type Model, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
 import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailKernel, tailShape } from "./kit/tail-shape";
 import { tex, total } from "./kit/textbook";
 
-const kernel = tailKernel(false);
+const law: Law = {
+  kernel: tailKernel(false),
+  logTail: (tail, z, shape) => asTail(tail, "upper", -reducedVariate(z, shape)),
+};
+const SCALE_AND_SHAPE = [1, 2];
 
 export const generalizedPareto: Model = {
   ...tailBehaviour(1),
@@ -27,15 +31,10 @@ export const generalizedPareto: Model = {
   support: (threshold) => ({ min: threshold, max: Infinity }),
   frame: scaled,
   axes: [SHIFTING, TAIL_SHAPE_AXIS],
-  units: ([, shape]) => [1, 0.25 + Math.abs(shape) / 2],
-  likelihood(points) {
-    const withLocation = kernelLikelihood(kernel, points, true);
-    return ([logScale, shape]) => {
-      const { value, gradient, hessian } = withLocation([0, logScale, shape]);
-      return { value, gradient: gradient.slice(1), hessian: submatrix(hessian, [1, 2], 1) };
-    };
-  },
-  logTail: (tail, y, [logScale, shape]) => asTail(tail, "upper", -reducedVariate(y * Math.exp(-logScale), shape)),
+  units: ([, shape]) => [1, shapeUnit(shape)],
+  likelihood: (points) => inAxes(SCALE_AND_SHAPE, kernelLikelihood(law.kernel, points)),
+  censored: (bounds) => inAxes(SCALE_AND_SHAPE, censoredLikelihood(law, bounds)),
+  logTail: (tail, y, [logScale, shape]) => law.logTail(tail, y * Math.exp(-logScale), shape),
   quantile: (p, [logScale, shape]) => Math.exp(logScale) * expm1Over(shape, -Math.log1p(-p)),
   mean: ([logScale, shape]) => (shape < 1 ? Math.exp(logScale) / (1 - shape) : Infinity),
   logSd: ([logScale, shape]) => (shape < 0.5 ? logScale - Math.log1p(-shape) - Math.log1p(-2 * shape) / 2 : Infinity),

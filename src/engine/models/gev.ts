@@ -48,7 +48,7 @@ function start(points: Points): number[] {
   );
   if (highest(points) - lowest(points) < 10 * (high - low)) return plain;
   // An outlier has more say in the shape than the quantiles do.
-  const likelihood = kernelLikelihood(kernel, points, true);
+  const likelihood = kernelLikelihood(kernel, points);
   return [plain, withShape(0.4), withShape(-0.4)].reduce((a, b) => (likelihood(b).value > likelihood(a).value ? b : a));
 }
 
@@ -76,5 +76,4 @@ export const gev: Model = {
   formula: String.raw`f(x) = \frac{1}{\sigma} t^{\xi+1} e^{-t}, \quad t = \left(1 + \xi\frac{x-\mu}{\sigma}\right)^{-1/\xi}`,
   parameters: [LOCATION, SCALE, tailShape(2)],
   axes: [SHIFTING, FREE, TAIL_SHAPE_AXIS],
-  tailLikelihood: undefined,
 };

@@ -31,7 +31,7 @@ export const normalCumulants: Cumulants = { first: [0, 1, 0, 0], generating: (s)
 
 /** The mean and variance are sufficient, so two points serve for any number. */
 export const normalLikelihood: Model["likelihood"] = (points) =>
-  kernelLikelihood(standardNormal.kernel, twoPoints(momentsOf(points)), true);
+  kernelLikelihood(standardNormal.kernel, twoPoints(momentsOf(points)));
 
 export const normal: Model = {
   ...locationScale(standardNormal, normalCumulants),

@@ -33,6 +33,7 @@ const standardStudent: Standard = {
     }
   },
   logTail: studentLogTail,
+  leastShape: 0,
   quantile: studentQuantile,
   information(eta) {
     const c = logConstant(eta);
@@ -58,7 +59,6 @@ export const studentT: Model = {
   formula: String.raw`f(x) = \frac{\Gamma(\frac{\nu+1}{2})}{\sigma\sqrt{\nu\pi}\,\Gamma(\frac{\nu}{2})} \left(1 + \frac{z^2}{\nu}\right)^{-\frac{\nu+1}{2}}, \quad z = \frac{x-\mu}{\sigma}`,
   parameters: [LOCATION, SCALE, parameter("df", "\\nu", 2, fromPower("none", -1))],
   axes: [SHIFTING, FREE, FROM_ZERO],
-  tailLikelihood: undefined,
   atEdge: "the tails are no heavier than a normal distribution's, which is the limit",
   rivals(points) {
     const onClusters = clusterStarts(points);

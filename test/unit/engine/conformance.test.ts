@@ -2,7 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models } from "../../../src/engine";
-import { mapPoints, onePoint, sumOf, tally, totalWeight } from "../../../src/engine/data/points";
+import { boundsOf } from "../../../src/engine/data/bounds";
+import { likelihood } from "../../../src/engine/likelihood/likelihood";
+import { mapPoints, NO_POINTS, onePoint, sumOf, tally, totalWeight } from "../../../src/engine/data/points";
 import { quadratureOf, unitInformation } from "../../../src/engine/inference/information";
 import { coordinatesOf, plainFamily } from "../../../src/engine/inference/member";
 import { integrate } from "../../../src/engine/math/quadrature";
@@ -37,6 +39,14 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
   const u = coordinatesOf(family, truth);
   const member = memberOf(model.id, truth);
   const working = mapPoints(tally(drawFrom(model.id, truth, 40, 1), undefined), family.frame.fromData);
+  // Every stretch between two of a few values, open-ended ones included.
+  const cuts = [-Infinity, ...working.x.slice(0, -1).filter((_, i) => i % 7 === 0), Infinity];
+  const pairs = cuts.flatMap((low, i) => cuts.slice(i + 1).map((high) => [low, high]));
+  const intervals = {
+    lower: pairs.map(([low]) => low),
+    upper: pairs.map(([, high]) => high),
+    w: pairs.map((_, i) => 1 + (i % 3)),
+  };
   const smoothAxes = model.axes.flatMap(({ rough }, i) => (rough ? [] : [i]));
   const block = (flat) => smoothAxes.map((i) => smoothAxes.map((j) => flat[i * u.length + j]));
 
@@ -55,7 +65,7 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
   test("the derivatives are those of the value", () => {
     const likelihoods = [
       model.likelihood(working, family.known),
-      ...["lower", "upper"].flatMap((tail) => model.tailLikelihood?.(tail, working) ?? []),
+      ...(model.censored ? [model.censored(boundsOf(intervals))] : []),
     ];
     for (const at of likelihoods) {
       const steps = family.units(u).map((unit) => 1e-6 * unit);
@@ -81,12 +91,17 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
       sumOf(working, (y) => family.logDensity(y, u)),
       1e-11,
     );
-    for (const tail of model.tailLikelihood ? ["lower", "upper"] : [])
-      expectRelative(
-        model.tailLikelihood(tail, working)(u).value,
-        sumOf(working, (y) => family.logTail(tail, y, u)),
-        1e-11,
-      );
+  });
+
+  test("censored values add the log of the distribution function's rise", () => {
+    const cdf = (y) => (Number.isFinite(y) ? Math.exp(family.logTail("lower", y, u)) : Number(y > 0));
+    const observations = { exact: NO_POINTS, censored: boundsOf(intervals), typical: working, constant: 0 };
+    const { lower, upper, w } = intervals;
+    expectRelative(
+      likelihood(family, observations, model.axes).evaluate(u).value,
+      w.reduce((sum, weight, i) => sum + weight * Math.log(cdf(upper[i]) - cdf(lower[i])), 0),
+      1e-10,
+    );
   });
 
   test("the score has mean 0, and its variance is the information", () => {

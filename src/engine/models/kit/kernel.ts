@@ -1,23 +1,26 @@
 // The log-likelihood of y = μ + σZ in u = (μ, log σ, shape), from the log-density g of Z.
 import type { Points } from "../../data/points";
 import type { Local } from "../../math/local";
+import { pick, submatrix } from "../../math/matrix";
 import type { LogLikelihood } from "./model";
 
-const BLOCK = 512;
-const column = (): Float64Array => new Float64Array(BLOCK);
+/** Standardised values, and room for g and its derivatives in z and in the shape (s). */
+export type Terms = Record<"z" | "g" | "gz" | "gzz" | "gs" | "gzs" | "gss", Float64Array>;
 
-/**
- * A block of standardised values, and room for g and its derivatives in z and in the shape (s).
- * Kernels take whole blocks since one call per value, at a call site that every model shares, is several times slower.
- */
-const terms = { z: column(), g: column(), gz: column(), gzz: column(), gs: column(), gzs: column(), gss: column() };
-export type Terms = typeof terms;
+export function termsFor(count: number): Terms {
+  const { buffer } = new Float64Array(7 * count);
+  const column = (i: number): Float64Array => new Float64Array(buffer, 8 * i * count, count);
+  return { z: column(0), g: column(1), gz: column(2), gzz: column(3), gs: column(4), gzs: column(5), gss: column(6) };
+}
+
+/** Kernels take whole blocks since one call per value, at a call site that every model shares, is several times slower. */
+const BLOCK = 512;
+const terms = termsFor(BLOCK);
 
 /** Fills the first `count` terms. */
 export type Kernel = (terms: Terms, count: number, shape: number) => void;
 
-/** With `isDensity`, each point also adds −log σ; a tail probability does not. */
-export function kernelLikelihood(kernel: Kernel, points: Points, isDensity: boolean): LogLikelihood {
+export function kernelLikelihood(kernel: Kernel, points: Points): LogLikelihood {
   const { x, w } = points;
   const { z, g, gz, gzz, gs, gzs, gss } = terms;
   return (u): Local => {
@@ -50,12 +53,20 @@ export function kernelLikelihood(kernel: Kernel, points: Points, isDensity: bool
         shape2 += weight * gss[i];
       }
     }
-    if (isDensity) value -= n * u[1];
-    const gradient = [-s0 * inverse, -s1 - (isDensity ? n : 0)];
+    value -= n * u[1];
+    const gradient = [-s0 * inverse, -s1 - n];
     const mm = t0 * inverse * inverse;
     const ms = (t1 + s0) * inverse;
     if (!shaped) return { value, gradient, hessian: [mm, ms, ms, t2 + s1] };
     gradient.push(shape1);
     return { value, gradient, hessian: [mm, ms, -c0 * inverse, ms, t2 + s1, -c1, -c0 * inverse, -c1, shape2] };
+  };
+}
+
+/** For a model that has only some of (μ, log σ, shape) as its coordinates. The others are 0. */
+export function inAxes(axes: number[], whole: LogLikelihood): LogLikelihood {
+  return (u) => {
+    const { value, gradient, hessian } = whole([0, 1, 2].map((axis) => u[axes.indexOf(axis)] ?? 0));
+    return { value, gradient: pick(gradient, axes), hessian: submatrix(hessian, axes, 1) };
   };
 }

@@ -1,17 +1,17 @@
 // Models of the form y = μ + σZ, where y is the data or their log. The coordinates are (μ, log σ) and Z's shape, if any.
 import type { Points } from "../../data/points";
-import type { Tail } from "../../math/logs";
+import { censoredLikelihood, type Law, shapeUnit } from "./censored";
 import { type Cumulants, logMeanOfExp, logSdOfExpOver } from "./cumulants";
 import { centred, logarithmic } from "./frames";
-import { type Kernel, kernelLikelihood } from "./kernel";
+import { kernelLikelihood } from "./kernel";
 import { FREE, type Model, POSITIVE, REAL, SHIFTING } from "./model";
 import { fromLog, parameter, type Parameter, position } from "./parameters";
 import { NO_REDUCTION } from "./textbook";
 
 /** The distribution of Z. */
-export interface Standard {
-  kernel: Kernel;
-  logTail(tail: Tail, z: number, shape: number): number;
+export interface Standard extends Law {
+  /** The tails do not exist below this shape. */
+  leastShape?: number;
   quantile(p: number, shape: number): number;
   /** Per observation, in (μ, log σ, shape) at σ = 1. */
   information(shape: number): number[] | undefined;
@@ -25,38 +25,17 @@ export interface StandardMoments {
 
 type Mechanics = Omit<Model, "id" | "label" | "use" | "formula" | "parameters">;
 
-/** Below this log-probability a light tail and its density have the same derivatives, and their ratio is lost. */
-const FAR_TAIL = -1e7;
-
-/** G = log P(tail) has G′ = ±f/P and G″ = G′(g′ − G′). */
-function tailKernel({ kernel, logTail }: Standard, tail: Tail): Kernel {
-  const sign = tail === "lower" ? 1 : -1;
-  return (terms, count, shape) => {
-    kernel(terms, count, shape);
-    const { z, g, gz, gzz } = terms;
-    for (let i = 0; i < count; i++) {
-      const logProbability = logTail(tail, z[i], shape);
-      if (logProbability > FAR_TAIL) {
-        const slope = sign * Math.exp(g[i] - logProbability);
-        gzz[i] = slope && slope * (gz[i] - slope);
-        gz[i] = slope;
-      }
-      g[i] = logProbability;
-    }
-  };
-}
-
 function mechanics(standard: Standard): Omit<Mechanics, "support" | "frame" | "mean" | "logSd"> {
   return {
     kind: "measurements",
     sufficient: NO_REDUCTION,
     axes: [SHIFTING, FREE],
-    likelihood: (points) => kernelLikelihood(standard.kernel, points, true),
-    tailLikelihood: (tail, points) => kernelLikelihood(tailKernel(standard, tail), points, false),
+    likelihood: (points) => kernelLikelihood(standard.kernel, points),
+    censored: (bounds) => censoredLikelihood(standard, bounds, standard.leastShape),
     logTail: (tail, y, u) => standard.logTail(tail, (y - u[0]) * Math.exp(-u[1]), u[2]),
     quantile: (p, u) => u[0] + Math.exp(u[1]) * standard.quantile(p, u[2]),
     starts: (points) => [standard.start(points)],
-    units: (u) => (u.length > 2 ? [Math.exp(u[1]), 1, 0.25 + Math.abs(u[2]) / 2] : [Math.exp(u[1]), 1]),
+    units: (u) => (u.length > 2 ? [Math.exp(u[1]), 1, shapeUnit(u[2])] : [Math.exp(u[1]), 1]),
     information(u) {
       const factor = (axis: number): number => (axis === 0 ? Math.exp(-u[1]) : 1);
       const atUnitScale = standard.information(u[2]);

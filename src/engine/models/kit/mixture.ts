@@ -2,13 +2,14 @@
 import erfcx from "@stdlib/math-base-special-erfcx";
 import { randomNormal } from "d3-random";
 import { merge, type Points } from "../../data/points";
-import { zeros } from "../../math/local";
-import { expit, LOG_TWO_PI, logAddExp, softplus } from "../../math/logs";
-import { inBasis } from "../../math/matrix";
+import { expit, LOG_TWO_PI, logAddExp } from "../../math/logs";
 import { normalLogTail, normalQuantile } from "../../math/tails";
 import { linearMeasure, type Measure } from "../../optimize/measure";
+import { standardNormal } from "../normal";
+import { censoredRows } from "./censored";
+import { mixtureLikelihood, normalRows } from "./mixture-likelihood";
 import { mixtureStarts } from "./mixture-starts";
-import { type Coordinates, FREE, FROM_ZERO, type LogLikelihood, type Model, SHIFTING } from "./model";
+import { type Coordinates, FREE, FROM_ZERO, type Model, SHIFTING } from "./model";
 import { fromLogOdds, parameter, type Parameter } from "./parameters";
 import { NO_REDUCTION } from "./textbook";
 
@@ -27,67 +28,6 @@ export function components(u: Coordinates): [Component, Component] {
 
 export const WEIGHT: Parameter = parameter("weight", "w", 4, fromLogOdds);
 export const SECOND_MEAN: Measure = linearMeasure([1, 1, 0, 0, 0]);
-
-/** The working axes, written in (μ₁, μ₂, log σ₁, log σ₂, logit w). */
-const BASIS = [0, 1, 2, 3, 4].map((axis) => [0, 1, 2, 3, 4].map((i) => Number(i === axis || (axis === 0 && i === 1))));
-
-/**
- * With aⱼ the log of component j's share of the density and r the first's responsibility, ∇ℓ = r∇a₁ + (1 − r)∇a₂ and
- * ∇²ℓ = r∇²a₁ + (1 − r)∇²a₂ + r(1 − r)ddᵀ, where d = ∇a₁ − ∇a₂.
- */
-function likelihood({ x, w }: Points): LogLikelihood {
-  const d = new Float64Array([0, 0, 0, 0, 1]);
-  return (u) => {
-    const [first, second] = components(u);
-    const base1 = -softplus(-u[4]) - u[2] - LOG_TWO_PI / 2;
-    const base2 = -softplus(u[4]) - u[3] - LOG_TWO_PI / 2;
-    const inverse1 = 1 / first.sd;
-    const inverse2 = 1 / second.sd;
-    const hessian = zeros(25);
-    // Σ r·zᵏ for each component.
-    let value = 0, n1 = 0, s1 = 0, q1 = 0, n2 = 0, s2 = 0, q2 = 0; // prettier-ignore
-    for (let i = 0; i < x.length; i++) {
-      const z1 = (x[i] - first.mean) * inverse1;
-      const z2 = (x[i] - second.mean) * inverse2;
-      const a1 = base1 - (z1 * z1) / 2;
-      const a2 = base2 - (z2 * z2) / 2;
-      const odds = Math.exp(-Math.abs(a1 - a2));
-      const major = w[i] / (1 + odds);
-      const r1 = a1 > a2 ? major : major * odds;
-      const r2 = a1 > a2 ? major * odds : major;
-      value += w[i] * (Math.max(a1, a2) + Math.log1p(odds));
-      n1 += r1;
-      s1 += r1 * z1;
-      q1 += r1 * z1 * z1;
-      n2 += r2;
-      s2 += r2 * z2;
-      q2 += r2 * z2 * z2;
-      if (odds < 1e-30) continue;
-      d[0] = z1 * inverse1;
-      d[1] = -z2 * inverse2;
-      d[2] = z1 * z1 - 1;
-      d[3] = 1 - z2 * z2;
-      const shared = (r1 * r2) / w[i];
-      for (let j = 0; j < 5; j++) for (let k = j; k < 5; k++) hessian[5 * j + k] += shared * d[j] * d[k];
-    }
-    hessian[0] -= n1 * inverse1 * inverse1;
-    hessian[2] -= 2 * s1 * inverse1;
-    hessian[12] -= 2 * q1;
-    hessian[6] -= n2 * inverse2 * inverse2;
-    hessian[8] -= 2 * s2 * inverse2;
-    hessian[18] -= 2 * q2;
-    hessian[24] -= (n1 + n2) * first.weight * second.weight;
-    for (let j = 0; j < 5; j++) for (let k = 0; k < j; k++) hessian[5 * j + k] = hessian[5 * k + j];
-    const gradient = [
-      s1 * inverse1 + s2 * inverse2,
-      s2 * inverse2,
-      q1 - n1,
-      q2 - n2,
-      n1 * second.weight - n2 * first.weight,
-    ];
-    return { value, gradient, hessian: inBasis(hessian, BASIS) };
-  };
-}
 
 /** The trapezoid rule over one component, fine enough to resolve the narrower one. */
 function componentNodes({ weight, mean, sd }: Component, narrowest: number): Points {
@@ -128,7 +68,8 @@ export const mixtureMechanics = {
   kind: "measurements",
   sufficient: NO_REDUCTION,
   axes: [SHIFTING, FROM_ZERO, FREE, FREE, FREE],
-  likelihood,
+  likelihood: (points) => mixtureLikelihood(() => normalRows(points), points.w),
+  censored: (bounds) => mixtureLikelihood(() => censoredRows(standardNormal, bounds), bounds.w),
   quantile,
   starts: mixtureStarts,
   units: (u) => [Math.exp(u[2]), Math.exp(u[3]), 1, 1, 1],

@@ -1,3 +1,4 @@
+import type { Bounds } from "../../data/bounds";
 import type { Dataset } from "../../data/dataset";
 import type { Points } from "../../data/points";
 import type { Specification } from "../../formula/specification";
@@ -72,8 +73,8 @@ export interface Model {
   information?(u: Coordinates, known: number): number[] | undefined;
   /** Points that stand for the distribution in that quadrature. Defaults to quantiles. */
   quadrature?(u: Coordinates): Points;
-  /** The log-likelihood of values censored on one side. Defaults to `logTail` and differences. */
-  tailLikelihood?(tail: Tail, points: Points): LogLikelihood;
+  /** The log-likelihood of censored values. Defaults to `logTail`, with derivatives by differences. */
+  censored?(bounds: Bounds): LogLikelihood;
   /** A quicker way to points that give this likelihood, for exact values with nothing held. */
   shortcut?(data: Dataset): Points | undefined;
 
