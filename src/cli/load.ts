@@ -30,6 +30,7 @@ export function addInputOptions(command: Command): Command {
         "separator",
       ]),
     )
+    .addOption(new Option("--totals <what>", "what to do with a row that may be a total").choices(["skip", "keep"]))
     .option("--language <id>", "VS Code language id (default: from the file extension)")
     .option("--encoding <name>", "encoding of a file without a byte-order mark (default: utf-8)");
 }

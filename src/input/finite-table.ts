@@ -3,7 +3,7 @@ import Fraction from "fraction.js";
 import { exactOf, type FiniteModel } from "../engine/finite";
 import { Refusal } from "../refusal";
 import { lineEnd, located, locator } from "./source";
-import { barredRows, delimitedRows, spacedRows } from "./tables/fields";
+import { BARRED_ROWS, delimitedRows, SPACED_ROWS } from "./tables/fields";
 import type { Field, RowAt } from "./tables/table";
 import type { Part } from "./types";
 import { counted, quote } from "./words";
@@ -19,7 +19,7 @@ const RATIO = /^(-?\d{1,20}) ?[/⁄] ?(0*[1-9]\d{0,19})$/;
 const TOTAL = /^(?:total|sum|Σ)$/i;
 
 /** In order of preference. */
-const SPLITTERS: RowAt[] = [delimitedRows("\t"), barredRows, delimitedRows(";"), delimitedRows(","), spacedRows()];
+const FORMATS = [delimitedRows("\t"), BARRED_ROWS, delimitedRows(";"), delimitedRows(","), SPACED_ROWS];
 
 /** 1/4, ¼, \frac{1}{4}, 0.25, 0,25, 2.5e-1 or 25%, exactly. */
 function parseProbability(cell: string): Fraction | undefined {
@@ -55,7 +55,7 @@ function rowsOf(text: string, rowAt: RowAt): Field[][] {
 /** The header and the rows below it, split in the way that finds the most probabilities. */
 function splitTable(text: string): [Field[], Field[][]] {
   const score = (rows: Field[][]): number => rows.reduce((sum, row) => sum + probabilitiesIn(row), 0);
-  const splits = SPLITTERS.map((rowAt) => rowsOf(text, rowAt));
+  const splits = FORMATS.map(({ rowAt }) => rowsOf(text, rowAt));
   const rows = splits.slice(0, -1).reduce((best, split) => (score(split) > score(best) ? split : best));
   const chosen = rows.length > 1 && score(rows) > 0 ? rows : splits.at(-1)!;
   // The header is the line above the first row of probabilities. Outcomes may be numbers too, such as 1, 2, 3.

@@ -1,3 +1,5 @@
+import { SPREADSHEET_ERROR } from "./values/spreadsheet";
+
 /** What the lexer needs to know of a language. The patterns are sources of regular expressions. */
 export interface Syntax {
   /** Comments and anything else between values that means nothing. */
@@ -16,7 +18,7 @@ export interface Syntax {
   octal?: boolean;
 }
 
-const HASH = String.raw`#(?!N/A|[A-Z/0]+!).*`;
+const HASH = `(?!${SPREADSHEET_ERROR})#.*`;
 const BLOCK = String.raw`/\*[^]{0,20000}?\*/`;
 const SLASHES = `//.*|${BLOCK}`;
 const BACKSLASH = String.raw`\\(?=\r?\n)`;
@@ -26,7 +28,8 @@ const SCRIPT: Syntax = { ignored: `${HASH}|${BACKSLASH}` };
 const C: Syntax = { ignored: `${SLASHES}|${BACKSLASH}`, suffix: "[uUlL]{1,3}|[fFdD]", octal: true };
 
 const SYNTAXES: Record<string, Syntax> = {
-  "python yaml toml ruby perl elixir dockercompose": SCRIPT,
+  "python yaml toml elixir dockercompose": SCRIPT,
+  "ruby perl": { ...SCRIPT, octal: true },
   "shellscript powershell": { ...SCRIPT, mixesSeparators: true },
   "javascript typescript javascriptreact typescriptreact vue svelte": { ignored: SLASHES, suffix: "n", octal: true },
   "json jsonc json5 jsonl swift dart": { ignored: SLASHES },
@@ -47,7 +50,10 @@ const SYNTAXES: Record<string, Syntax> = {
     suffix: String.raw`_[a-zA-Z]\w*|_\d{1,2}`,
     exponents: "dD",
   },
-  "sql postgres plsql mysql lua haskell": { ignored: `--.*|${BLOCK}`, suffix: String.raw`::\w+` },
+  "sql postgres plsql mysql lua haskell": {
+    ignored: String.raw`--\[\[[^]{0,20000}?\]\]|--.*|${BLOCK}`,
+    suffix: String.raw`::\w+`,
+  },
   "latex tex": {
     ignored: String.raw`(?<!\\)%.*|\\\\|(?<!\d)\\,|\\,(?!\d{3})|\\[;:! ]|\\(?:q?quad|hline|(?:top|mid|bottom)rule|left|right)(?![a-z])|\\(?:begin|end)\{\w+\*?\}|\\(?=[{}[\]()])|[$&~]`,
     mixesSeparators: true,

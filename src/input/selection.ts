@@ -2,7 +2,7 @@ import { Refusal } from "../refusal";
 import { Ambiguity } from "./ambiguity";
 import { isTabular, syntaxOf } from "./languages";
 import { HEAD_CHARACTERS, MOST_CHARACTERS } from "./limits";
-import { printedVector, withoutBanners, withoutPrompts } from "./lists/console";
+import { printedVector, withoutBanners, withoutPrompts, withoutRowLabels } from "./lists/console";
 import { literalReader } from "./lists/literal";
 import { isBulleted, readList, readProportion } from "./lists/pasted";
 import type { Found } from "./source";
@@ -12,6 +12,9 @@ import { readTable } from "./tables/reader";
 import type { Table } from "./tables/table";
 import type { ReadOptions } from "./types";
 import { counted } from "./words";
+
+/** Julia prints a small Float32 as `2.5f-5`. */
+const PRINTED = { ...syntaxOf("plaintext"), exponents: "f" };
 
 /** A text is a table, to be read row by row, or else `read` reads it whole. */
 export type Form = { table: Table; text: string } | { table?: undefined; read(): Found };
@@ -30,16 +33,16 @@ export function formOf(source: string, language: string, options: ReadOptions): 
   const proportion = readProportion(text);
   if (proportion) return { read: () => proportion };
   const printed = named || isTabular(language) ? undefined : printedVector(text);
-  if (printed)
-    return { read: () => ({ ...readList(printed.text, syntaxOf("plaintext"), options, true), name: printed.name }) };
+  if (printed) return { read: () => ({ ...readList(printed.text, PRINTED, options, true), name: printed.name }) };
   const inLines = (isTabular(language) || language === "log") && !/^\s*\[[\s\d.,+-]{3}[^:]*$/.test(text.slice(0, 30));
   const records = isTabular(language) ? undefined : recordsIn(text, options);
   if (records) return { table: records, text };
-  const literal = inLines ? undefined : literalReader(text, syntax, options);
-  if (literal) return { read: literal };
   const bare = withoutBanners(text);
-  const asList = options.all || options.row !== undefined || isBulleted(bare, syntax);
-  const table = asList ? undefined : linesIn(bare, language, options);
+  const literal = inLines ? undefined : literalReader(bare, syntax, options);
+  if (literal) return { read: literal };
+  if (options.all || options.row !== undefined)
+    return { read: () => readListOrLog(withoutRowLabels(bare), language, options) };
+  const table = isBulleted(bare, syntax) ? undefined : linesIn(bare, language, options);
   const isColumn = table && !table.header && table.delimiter === "\n";
   // A short column without a header is read as a list, which allows comments and several values on a line.
   const wanted = isColumn

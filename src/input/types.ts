@@ -55,6 +55,8 @@ export interface ReadOptions {
   all?: boolean;
   /** What a comma between digits means. */
   comma?: CommaMeaning;
+  /** What to do with a row that may or may not sum up others. */
+  totals?: "skip" | "keep";
   /** Takes an evident event, frequency or upper-bound column without being told, and asks about a doubtful one. */
   assume?: boolean;
   /** What was chosen before, by the name of the column of values. */

@@ -1,6 +1,6 @@
 import type { Syntax } from "../languages";
 import type { CommaMeaning } from "../types";
-import { type Cell, parseCell } from "../values/cell";
+import { type Cell, parseCell, whyNoNumber } from "../values/cell";
 import { CURRENCY, kindOf } from "../values/units";
 
 /** A language's patterns, compiled. All but `number` are sticky. */
@@ -71,4 +71,11 @@ export function parseElement(text: string, grammar: Grammar, comma: CommaMeaning
   if (constant) return parseCell(`${constant[1] || (constant[2] ? "-" : "")}${constant[3]}`);
   // R abbreviates its booleans, and only R has the suffix L alone.
   return grammar.suffix === "L" && /^[TF]$/.test(text) ? { value: Number(text === "T") } : undefined;
+}
+
+/** Ends a sentence about a word that `parseElement` cannot read. */
+export function whyNoElement(word: string, inCode: boolean): string {
+  if (/^[\w.:]+\(/.test(word)) return "is a call, and no code is run. Print the values and read those";
+  if (inCode && /^[a-z_][\w.]*$/i.test(word)) return "is a variable, and its value is not known here";
+  return inCode ? "is not a number" : whyNoNumber(word);
 }

@@ -46,7 +46,7 @@ function assignedAt(text: string, offset: number, syntax: Syntax, reached: Reach
   for (const { index } of [...ahead.matchAll(/[([{]/g)].slice(0, 6)) {
     const literal = tryBracket(text, offset + index, syntax, reached);
     if (typeof literal !== "object") continue;
-    const name = literal.context.nameSpan;
+    const name = literal.context.isInCalculation ? undefined : literal.context.nameSpan;
     if (name && name.start <= offset && offset < name.end && looksLikeData(literal, text, syntax)) return literal;
   }
   return undefined;
@@ -112,8 +112,9 @@ function yamlSequenceAt(
   const name = start ? YAML_KEY.exec(line(lineStart(text, start - 1)))?.[1] : undefined;
   const items = text.slice(start, end).replace(/^([ \t]*)- /gm, "$1  ");
   const lexer = new Lexer(" ".repeat(start) + items, start, syntax, { bracketed: false, comma: "separator" });
-  const { collector, widths } = lexer;
-  const plain = !lexer.fault && !lexer.keyed && !lexer.quoted && widths.every((width) => width === 1);
+  const { collector } = lexer;
+  const plain =
+    !lexer.outline.fault && !lexer.keyed && !lexer.quoted && lexer.outline.widths.every((width) => width === 1);
   if (!plain || collector.count < 3 || namesNoData(name ?? "", collector.sample().values)) return undefined;
   return { collector, name, span: { start, end } };
 }

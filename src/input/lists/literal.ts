@@ -1,8 +1,8 @@
 import { Refusal } from "../../refusal";
 import { Ambiguity } from "../ambiguity";
 import type { Syntax } from "../languages";
-import { DEEPEST_NESTING, HEAD_CHARACTERS } from "../limits";
-import { blank, type Found, matchAt } from "../source";
+import { HEAD_CHARACTERS } from "../limits";
+import { blank, type Found } from "../source";
 import type { CommaMeaning, ReadOptions, Span } from "../types";
 import { counted } from "../words";
 import { bracketKind, type Context, contextOf } from "./context";
@@ -25,9 +25,6 @@ const MOST_OFFERED = 30;
 const MOST_UNCLOSED = 8;
 /** A bracket that opens no literal, and is not called unclosed, was given up within this many characters. */
 export const FAR = 10_000;
-/** Before and after an array, what makes the statement's values differ from the array's. */
-const TRANSFORM = /(?:[\w)\]] ?\* ?|\b(?:rep|repeat|tile|log\w{0,2}|exp|sqrt|abs|cumsum|diff)\()[\w.]*\(?$/;
-const ARITHMETIC = /\)* *(?:\.?\*|\.?\/(?![/*)])|[-+^] *[\w([])/y;
 
 /** The literal that opens at this bracket, if it is closed and has more numbers than anything else. */
 export function literalAt(text: string, open: number, syntax: Syntax): Literal | "unclosed" | undefined {
@@ -39,18 +36,19 @@ export function literalAt(text: string, open: number, syntax: Syntax): Literal |
       new Lexer(text, open, syntax, { bracketed: true, comma, ...part });
   const lexer = picker("separator")({});
   const { count, missing } = lexer.collector;
-  if (!lexer.closed || !count || count + missing < lexer.faults)
-    return lexer.at - open > FAR || lexer.depth > DEEPEST_NESTING ? "unclosed" : undefined;
+  if (!lexer.closed || !count || count + missing < lexer.outline.faults)
+    return lexer.at - open > FAR || lexer.isTooDeep ? "unclosed" : undefined;
   const span = { start: open, end: lexer.at };
-  const context = contextOf(text, open);
+  const context = contextOf(text, span);
   const read = (options: ReadOptions): Found => {
     // In prose, [1,5; 2,5] and [1,200, 3,400] have two values.
     const inside = text.slice(open, Math.min(span.end, open + HEAD_CHARACTERS));
-    const doubtful = syntax.prose && lexer.widths.length === 1 && /\d(?:, |;| +\d)/.test(inside);
+    const doubtful = syntax.prose && lexer.outline.widths.length === 1 && /\d(?:, |;| +\d)/.test(inside);
     const comma = doubtful ? (options.comma ?? commaInList(inside, open)) : "separator";
     const whole = comma === "separator" ? lexer : picker(comma)({});
-    const isMatrix = whole.widths.length > 1 && whole.widths.some((width) => width > 1);
-    return { collector: valuesOf(whole, isMatrix, picker(comma), options, open), name: context.name, span };
+    const isMatrix = whole.outline.widths.length > 1 && whole.outline.widths.some((width) => width > 1);
+    const name = context.isInCalculation ? undefined : context.name;
+    return { collector: valuesOf(whole, isMatrix, picker(comma), options, open), name, span };
   };
   return { kind, span, lexer, context, read };
 }
@@ -77,7 +75,7 @@ function readOneOf(candidates: Literal[], text: string, options: ReadOptions): F
     }));
     throw new Ambiguity("There is more than one array here.", choices);
   }
-  if (matchAt(ARITHMETIC, text, chosen.span.end) || TRANSFORM.test(chosen.context.lead))
+  if (chosen.context.isInCalculation)
     throw new Refusal("The array is part of a calculation, and no code is run. Select the array alone.", {
       offset: chosen.span.end,
     });

@@ -17,14 +17,14 @@ export function valuesOf(whole: Lexer, isMatrix: boolean, pick: Pick, options: R
   const role = options.weights || options.event || options.upper || options.group || options.only;
   if (role) throw new Refusal(`There is no column ${quote(role)}: this is a list, not a table.`);
   if (whole.truncated || !isMatrix || options.all) return faultless(whole);
-  const rows = whole.widths.length;
-  const columns = whole.widths.reduce((most, width) => Math.max(most, width));
+  const rows = whole.outline.widths.length;
+  const columns = whole.outline.widths.reduce((most, width) => Math.max(most, width));
   const size = `${counted(rows, "rows")} and ${counted(columns, "columns")}`;
   if (options.row === undefined && options.column === undefined) {
     const choices = matrixChoices(rows, columns).flatMap((choice) => {
       if (rows * columns > LARGEST_PREVIEWED) return [choice];
-      const { fault, collector } = choice.options.all ? whole : pick(pickOf(choice.options));
-      return fault ? [] : [{ ...choice, detail: collector.sample().values.subarray(0, 5).join(", ") }];
+      const { outline, collector } = choice.options.all ? whole : pick(pickOf(choice.options));
+      return outline.fault ? [] : [{ ...choice, detail: collector.sample().values.subarray(0, 5).join(", ") }];
     });
     if (choices.length) throw new Ambiguity(`This is a matrix of ${size}.`, choices, { offset });
     return faultless(whole);
@@ -49,7 +49,7 @@ function pickOf({ row, column }: ReadOptions): Partial<LexOptions> {
   return { row, column: column === undefined ? undefined : Number(column) };
 }
 
-function faultless({ fault, collector }: Lexer): Collector {
+function faultless({ outline: { fault }, collector }: Lexer): Collector {
   if (fault) throw new Refusal(fault.message, { offset: fault.offset });
   return collector;
 }

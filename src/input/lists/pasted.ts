@@ -41,7 +41,10 @@ export function readList(source: string, syntax: Syntax, options: ReadOptions, f
   const comma = options.comma ?? (syntax.prose ? commaInList(text, 0) : "separator");
   const pick: Pick = (part) => new Lexer(text, 0, syntax, { bracketed: false, comma, ...part });
   const whole = pick({});
-  return { collector: valuesOf(whole, !flat && isMatrix(whole.widths, text), pick, options, text.search(/\S/)), name };
+  return {
+    collector: valuesOf(whole, !flat && isMatrix(whole.outline.widths, text), pick, options, text.search(/\S/)),
+    name,
+  };
 }
 
 /** The name in `times: 1 2 3`, and the text with blanks in its place. `NA` or `true` on a first line is a value. */

@@ -16,10 +16,10 @@ export function looksLikeData({ kind, lexer, context, span }: Literal, text: str
   const { values } = lexer.collector.sample();
   const count = values.length;
   const whole = values.every(Number.isInteger) && !text.slice(span.start, span.end).includes(".");
-  if (count < 3 || lexer.quoted || lexer.faults * 4 > count) return false;
-  if (lexer.keyed && (whole || count < 5 || lexer.widths.length > 1 || !alike(values))) return false;
+  if (count < 3 || lexer.quoted || lexer.outline.faults * 4 > count) return false;
+  if (lexer.keyed && (whole || count < 5 || lexer.outline.widths.length > 1 || !alike(values))) return false;
   if (kind === "tuple" && count < (whole ? 5 : 4)) return false;
-  const isPairs = lexer.widths.length > 1 && lexer.widths.every((width) => width === 2) && count < 20;
+  const isPairs = lexer.outline.widths.length > 1 && lexer.outline.widths.every((width) => width === 2) && count < 20;
   if (isPairs || INDEX_OR_TYPE.test(context.lead)) return false;
   const callee = /[\w.]+\($|\w+["'], ?$/.exec(context.lead)?.[0] ?? "";
   if (namesNoData(`${context.name ?? ""} ${callee}`, values)) return false;

@@ -2,7 +2,7 @@ import { Refusal } from "../../refusal";
 import { HEAD_CHARACTERS } from "../limits";
 import type { CommaMeaning } from "../types";
 import { isNumber } from "../values/cell";
-import { commaAmbiguity, commaMeanings } from "../values/comma";
+import { commaAmbiguity, commaMeanings, refuseDoubtfulPoint } from "../values/comma";
 import { quote } from "../words";
 
 const NO_BREAK = "\u00a0";
@@ -51,6 +51,7 @@ export function commaInList(list: string, offset: number): CommaMeaning {
   const head = list.slice(0, HEAD_CHARACTERS);
   const words = head.split(/,?[ \t\r\n;()[\]]+|,$/, 2000).filter((word) => /\d/.test(word));
   const withComma = words.filter((word) => /\d,\d/.test(word));
+  if (!head.includes(",")) refuseDoubtfulPoint(words);
   if (!withComma.length || !withComma.every(isNumber)) return "separator";
 
   const meanings = commaMeanings(words);

@@ -1,7 +1,9 @@
+import { isTabular } from "../languages";
 import { HEAD_CHARACTERS, LONGEST_ROW } from "../limits";
 import type { ReadOptions } from "../types";
 import { looksNumeric } from "../values/cell";
 import { findGrid } from "./grid";
+import { hasNumber } from "./header";
 import { isWordy, logTable } from "./log";
 import { findRecords } from "./records";
 import { cellsOf, type Table } from "./table";
@@ -30,7 +32,7 @@ export function linesIn(text: string, language: string, options: ReadOptions): T
   const surelyGrid =
     grid &&
     (grid.header && !repeatsHeader(grid)
-      ? grid.delimiter !== "\n" || !isWordy(head)
+      ? (grid.delimiter !== "\n" && (isTabular(language) || grid.sample.some(hasNumber))) || !isWordy(head)
       : language !== "log" && !isSentences(grid));
   return !surelyGrid && isWordy(head) && (grid || language === "log" || /\d:\d\d|\w=\w/.test(head))
     ? logTable(head, namedColumns(options))

@@ -4,10 +4,10 @@ import type { ReadOptions } from "../types";
 import { looksNumeric } from "../values/cell";
 import { commaAmbiguity, commaMeanings } from "../values/comma";
 import { alignedRows } from "./aligned";
-import { barredRows, COMMENT, delimitedRows, EMPTY, spacedRows } from "./fields";
+import { BARRED_ROWS, COMMENT, delimitedRows, EMPTY, SPACED_ROWS } from "./fields";
 import { findHeader, hasNumber, isData, isWord, normalName, type Shape, textsOf } from "./header";
 import { areRows, shapeOf } from "./shape";
-import { cellsOf, firstRows, type Row, type RowAt, type Table } from "./table";
+import { cellsOf, firstRows, type Row, type RowAt, type RowFormat, type Table } from "./table";
 
 /** In order of preference. */
 const DELIMITERS = ["\t", "|", ";", ","];
@@ -23,6 +23,8 @@ export function findGrid(head: string, language: string, options: ReadOptions): 
   const delimited = gridsWith(DELIMITERS);
   // A header with a real delimiter is better evidence than any count of digits. A line break stands for a single column.
   const named = delimited.filter(({ header }) => header);
+  const unreadable = named.length ? undefined : gridWithoutNumbers(head);
+  if (unreadable) return unreadable;
   const candidates = named.length ? named : [...gridsWith(["\n"]), ...delimited, ...gridsWith([" "])];
   const best = candidates.length > 1 ? greatest(candidates, (grid) => digitsRead(grid, options)) : candidates.at(0);
   if (best?.delimiter === "\n" && !best.header && !options.comma) refuseIfTwoColumns(best, language);
@@ -32,7 +34,21 @@ export function findGrid(head: string, language: string, options: ReadOptions): 
 function gridWith(delimiter: string, head: string, options: ReadOptions): Table | undefined {
   if (delimiter === "|") return /[|│┼╞]|^[-+]{4}/m.test(head) ? barredGrid(head, options) : undefined;
   if (!head.includes(delimiter)) return undefined;
-  return gridOf(head, 0, delimiter, delimiter === " " ? spacedRows() : delimitedRows(delimiter), options);
+  return gridOf(head, 0, delimiter, delimiter === " " ? SPACED_ROWS : delimitedRows(delimiter), options);
+}
+
+/** A header above rows of its own width is a table even if no cell is a number. Another delimiter would find parts of them. */
+function gridWithoutNumbers(head: string): Table | undefined {
+  return ["\t", ";", ","].flatMap((delimiter): Table[] => {
+    const format = delimitedRows(delimiter);
+    const [header, ...sample] = firstRows(head, 0, format.rowAt).filter((row) => row.skip === undefined);
+    const names = header ? textsOf(header) : [];
+    const areNames = names.length > 1 && names.every((name) => /^\p{L}[^\d,;\t]{0,40}$/u.test(name) && isWord(name));
+    if (!areNames || sample.length < 2 || sample.some(({ fields }) => fields.length !== names.length)) return [];
+    return [
+      { kind: "grid", names: distinct(names), header, start: header.end, linesAbove: 0, sample, delimiter, ...format },
+    ];
+  })[0];
 }
 
 /** How many digits of the first rows lie in cells that are numbers. */
@@ -57,13 +73,20 @@ function refuseIfTwoColumns({ sample }: Table, language: string): void {
 /** Of the tables in a document, the first that has the wanted column, or else the first with numbers. */
 function barredGrid(head: string, options: ReadOptions): Table | undefined {
   const blocks = [...head.matchAll(BARRED_BLOCK)].slice(0, 50);
-  const grids = blocks.flatMap(({ index }) => gridOf(head, index, "|", barredRows, options) ?? []);
+  const grids = blocks.flatMap(({ index }) => gridOf(head, index, "|", BARRED_ROWS, options) ?? []);
   const wanted = normalName(options.column ?? "");
   return grids.find(({ names }) => names.map(normalName).includes(wanted)) ?? grids[0];
 }
 
 /** The table that the rows from `from` on make, if they make one with this delimiter. */
-function gridOf(head: string, from: number, delimiter: string, rowAt: RowAt, options: ReadOptions): Table | undefined {
+function gridOf(
+  head: string,
+  from: number,
+  delimiter: string,
+  format: RowFormat,
+  options: ReadOptions,
+): Table | undefined {
+  const { rowAt } = format;
   const rows = firstRows(head, from, rowAt);
   const shape = shapeOf(rows, delimiter);
   const filled = rows.filter((row) => row.skip === undefined);
@@ -76,7 +99,7 @@ function gridOf(head: string, from: number, delimiter: string, rowAt: RowAt, opt
   const sample = filled.filter((row) => row.start >= start);
   const above = head.slice(0, header?.start ?? start).split("\n");
   const linesAbove = above.filter((line) => /[\p{L}\d]/u.test(line)).length;
-  const table: Table = { kind: "grid", names: [], header, start, linesAbove, sample, delimiter, rowAt };
+  const table: Table = { kind: "grid", names: [], header, start, linesAbove, sample, delimiter, ...format };
   if (header) return withNames(table, header, shape, head);
   return areRows(sample, shape) ? { ...table, names: numbered(shape.width) } : undefined;
 }

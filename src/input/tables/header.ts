@@ -1,5 +1,5 @@
 import { isMissing, looksNumeric } from "../values/cell";
-import { kindOf } from "../values/units";
+import { isUnit } from "../values/units";
 import type { Row } from "./table";
 
 /** How many rows may lie above a header. */
@@ -30,7 +30,7 @@ export function isWord(text: string): boolean {
 export function isUnitsRow(row: Row): boolean {
   const words = textsOf(row).filter((text) => !isMissing(text));
   return (
-    words.length > 0 && words.every((text) => kindOf(text) ?? /^[[(<].*[\])>]$|^°|^(?:[fiu]\d\d|str|bool)$/.test(text))
+    words.length > 0 && words.every((text) => isUnit(text) || /^[[(<].*[\])>]$|^°|^(?:[fiu]\d\d|str|bool)$/.test(text))
   );
 }
 

@@ -2,7 +2,8 @@ import { Refusal } from "../../refusal";
 import { DEEPEST_NESTING } from "../limits";
 import { matchAt } from "../source";
 import { quote } from "../words";
-import { type Field, firstRows, type Row, type Table } from "./table";
+import { slottedPattern } from "./pattern";
+import { type Field, firstRows, type Row, type RowPattern, type Table } from "./table";
 
 /** JSON Lines, or an array of objects, perhaps under a key or assigned to a variable. */
 const START = /^\s*(?=\{.*\},?[ \t\r]*\n\s*\{)|\[\s*(?=\{\s*["'\w])/;
@@ -35,7 +36,7 @@ export function findRecords(head: string, wanted: string[]): Table | undefined {
     if (!known.some((name) => name.includes(key.trim().toLowerCase())) && !/^\d+$/.test(key)) learn(key);
   const rowAt: Table["rowAt"] = (text, at) => recordAt(text, at, (key) => columns.get(key));
   return sample.length
-    ? { kind: "records", names: [...columns.keys()], start, linesAbove: 0, sample, rowAt }
+    ? { kind: "records", names: [...columns.keys()], start, linesAbove: 0, sample, rowAt, patternOf }
     : undefined;
 }
 
@@ -74,6 +75,26 @@ function recordAt(text: string, from: number, columnOf: (key: string) => number 
     key = colon && prefix !== undefined ? prefix + (word.includes("\\u") ? unescaped(word) : word) : undefined;
   }
   return undefined;
+}
+
+/** What varies between records of one layout: the values in each kind of quotes, and the bare ones. */
+const VALUES: Record<string, string> = {
+  '"': String.raw`[^"\\\n]*`,
+  "'": String.raw`[^'\\\n]*`,
+  "": String.raw`[\w.+-]+`,
+};
+
+function patternOf(text: string, row: Row, columns: number[]): RowPattern | undefined {
+  const slots = [];
+  for (let at = row.start, token; at < row.end && (token = matchAt(TOKEN, text, at));) {
+    const [all, bracket, double, single, bare, colon] = token;
+    at += all.length;
+    if (bracket || colon) continue;
+    const mark = bare === undefined ? all.at(-1)! : "";
+    const end = at - mark.length;
+    slots.push({ start: end - (double ?? single ?? bare).length, end, pattern: VALUES[mark] });
+  }
+  return slottedPattern(text, row, columns, slots);
 }
 
 function unescaped(key: string): string {

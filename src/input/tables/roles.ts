@@ -2,11 +2,11 @@ import { Refusal } from "../../refusal";
 import { Ambiguity } from "../ambiguity";
 import { matrixChoices } from "../lists/matrix";
 import type { Choice, Column, Layout, ReadOptions } from "../types";
-import { parseCell } from "../values/cell";
+import { parseLoosely, whyNoNumber } from "../values/cell";
 import { quote } from "../words";
 import { companionsOf } from "./companions";
-import { normalName } from "./header";
-import { ANY } from "./log";
+import { normalName, textsOf } from "./header";
+import { ANY } from "./log-line";
 import { cellsOf, columnsOf, type Table } from "./table";
 
 /** Indices of the columns that the options name. */
@@ -16,7 +16,7 @@ export interface Roles {
   event?: number;
   upper?: number;
   group?: number;
-  only?: { column: number; text: string };
+  only?: number;
 }
 
 const MOST_LISTED = 40;
@@ -25,20 +25,20 @@ export function rolesOf(table: Table, options: ReadOptions): Roles {
   const find = (name?: string): number | undefined => (name ? findColumn(table, name) : undefined);
   if (options.event && options.upper)
     throw new Refusal("Choose either an event column or a column of upper bounds, not both.");
-  const [, filtered, text] = /^([^=]*)=(.*)$/s.exec(options.only ?? "") ?? [];
+  const filtered = /^[^=]*(?==)/.exec(options.only ?? "")?.[0];
   if (options.only !== undefined && !filtered)
     throw new Refusal(`${quote(options.only)} should have the form name=value.`);
-  const only = filtered ? { column: findColumn(table, filtered), text: normalName(text) } : undefined;
   const others = {
     weights: find(options.weights),
     event: find(options.event),
     upper: find(options.upper),
     group: find(options.group),
+    only: find(filtered),
   };
-  const value = find(options.column) ?? soleColumn(table, [...Object.values(others), only?.column], options);
+  const value = find(options.column) ?? soleColumn(table, Object.values(others), options);
   if ([others.weights, others.event].includes(value))
     throw new Refusal(`The column ${quote(table.names[value])} holds the values, and cannot have another role too.`);
-  return { value, ...others, only };
+  return { value, ...others };
 }
 
 export function namesOf({ names }: Table, { value, weights, event, upper, group }: Roles): Layout["used"] {
@@ -68,12 +68,16 @@ function findColumn(table: Table, name: string): number {
 /** The only numeric column that has no other role. In a log, the only usual field with a unit. */
 function soleColumn(table: Table, taken: (number | undefined)[], { assume }: ReadOptions): number {
   const { names, kind, header, sample } = table;
-  const index = (column: Column): number => names.indexOf(column.name);
-  const numeric = columnsOf(table).filter((column) => column.numeric && !taken.includes(index(column)));
+  const takenNames = taken.map((column) => names[column ?? -1]);
+  const numeric = columnsOf(table).filter((column) => column.numeric && !takenNames.includes(column.name));
   const candidates = kind === "log" ? likelyFields(table, numeric) : assume ? withoutFlags(table, numeric) : numeric;
-  if (candidates.length === 1) return index(candidates[0]);
+  if (candidates.length === 1) return names.indexOf(candidates[0].name);
   if (names.length === 1) return 0;
-  if (!numeric.length) throw new Refusal(`No column holds numbers. The columns are ${listed(names.filter(Boolean))}.`);
+  if (!numeric.length) {
+    const nearly = sample.flatMap(textsOf).findLast((text) => /\d/.test(text));
+    const example = nearly === undefined ? "" : `: ${quote(nearly)} ${whyNoNumber(nearly)}`;
+    throw new Refusal(`No column holds numbers${example}. The columns are ${listed(names.filter(Boolean))}.`);
+  }
   const choices = numeric
     .slice(0, MOST_LISTED * 25)
     .map(({ name, preview }): Choice => ({ label: name, detail: preview.join(", "), options: { column: name } }));
@@ -100,7 +104,7 @@ function likelyFields({ names, sample }: Table, numeric: Column[]): Column[] {
     preview.length > 2 && preview.every((cell, i) => Number(cell) === Number(preview[0]) + i);
   const usual = numeric.filter((column) => share(column) >= 0.5 && !isCounter(column));
   // A field that never varies, such as the "64 bytes" of ping, is not what was measured.
-  const measured = usual.filter(({ preview }) => parseCell(preview[0], "thousands")?.unit && new Set(preview).size > 1);
+  const measured = usual.filter(({ preview }) => parseLoosely(preview[0])?.unit && new Set(preview).size > 1);
   const labelled = measured.filter(({ name }) => !name.startsWith(ANY));
   const general = measured.filter(({ name }) => name.startsWith(ANY));
   const covers =

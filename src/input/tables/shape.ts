@@ -11,7 +11,7 @@ export function shapeOf(rows: Row[], delimiter: string): Shape | undefined {
   const spaced = delimiter === " ";
   const dataRows = rows.filter((row) => row.skip === undefined && hasNumber(row));
   const width = usualWidth(dataRows);
-  if (width < (delimiter === "\n" ? 1 : 2)) return undefined;
+  if (width < (delimiter === "\n" || delimiter === "|" ? 1 : 2)) return undefined;
   if (spaced && dataRows.flatMap(textsOf).some((text) => LIST_ITEM.test(text))) return undefined;
   const full = dataRows.filter(({ fields }) => fields.length === width);
   // The first rows may be titles or a header.

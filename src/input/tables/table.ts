@@ -22,8 +22,20 @@ export interface Row {
 /** Gives undefined if the text ends inside the row. */
 export type RowAt = (text: string, start: number) => Row | undefined;
 
+/** Sources of regular expressions that match a row in turn. A column's cell stands apart, to be read. */
+export type RowPattern = (string | { column: number; pattern: string })[];
+
+/** How rows are written. */
+export interface RowFormat {
+  rowAt: RowAt;
+  /** Matches rows that are written like this one. `columns` are those to be read, in rising order. */
+  patternOf(text: string, row: Row, columns: number[]): RowPattern | undefined;
+  /** Where the rows from `start` on end, if other text may follow them. */
+  endOf?(text: string, start: number): number;
+}
+
 /** Anything with rows and named columns, as learnt from the start of its text. */
-export interface Table {
+export interface Table extends RowFormat {
   kind: "grid" | "records" | "log";
   /** The name of a column of row labels is empty. */
   names: string[];
@@ -36,7 +48,6 @@ export interface Table {
   sample: Row[];
   /** What separates the fields: a space for any run of blanks, a line break for a single column. */
   delimiter?: string;
-  rowAt: RowAt;
 }
 
 const SAMPLE_ROWS = 200;

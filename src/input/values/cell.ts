@@ -1,5 +1,7 @@
+import { COMMA } from "../characters";
 import type { CommaMeaning } from "../types";
-import { COMMA, scanDecimal, scanned } from "./decimal";
+import { scanDecimal, scanned } from "./decimal";
+import { SPREADSHEET_ERROR } from "./spreadsheet";
 import { convert, CURRENCY, kindOf, tidy } from "./units";
 
 /** One value as people write it. A missing one is NaN. */
@@ -11,9 +13,12 @@ export interface Cell {
 }
 
 const LONGEST_CELL = 400;
-const FULL_WIDTH = /[\uff01-\uff5e]/;
-const MISSING =
-  /^(?:|[-–—.?~]|--|\\N|#?n\/?a|n\.a\.|<na>|na_[a-z]+_|[-.]?nan(?:16|32)?|nat|null|nil|none|missing|nothing|undefined|#(?:DIV\/0|VALUE|NUM|REF|NULL)!)$/i;
+/** Full-width forms, and the unseen marks of direction and width that come with copied text. */
+const UNUSUAL = /[\uff01-\uff5e\u200b\u200e\u200f]/g;
+const MISSING = new RegExp(
+  String.raw`^(?:|[-–—.?~]|--|\\N|n/?a|n\.a\.|<na>|na_[a-z]+_|[-.]?nan(?:16|32)?|nat|null|nil|none|missing|nothing|undefined|${SPREADSHEET_ERROR})$`,
+  "i",
+);
 const INFINITE = /^([-+−]?)(?:\.?inf(?:inity)?|∞)$/i;
 const BOOLEAN = /^(?:(true)|false)$/i;
 
@@ -28,7 +33,8 @@ const NUMBER = new RegExp(
 );
 const MARKS = new RegExp(MARK, "g");
 const DURATION_PART = new RegExp(String.raw`(\d+(?:\.\d+)?)${GAP}?([a-zµμ]+)${GAP}?`, "gy");
-const ACCOUNTING_LOSS = new RegExp(String.raw`^\((${CURRENCY}[\d.,]+)\)$`);
+const ACCOUNTING_LOSS = new RegExp(String.raw`^(?:\((${CURRENCY})|(${CURRENCY}) *\()([\d.,]+)\)$`);
+const ACCOUNTING_ZERO = new RegExp(String.raw`^(?:${CURRENCY} *-|- *${CURRENCY})$`);
 const BOUNDS: Record<string, Cell["bound"]> = { "<": "<", ">": ">", "<=": "≤", "≤": "≤", ">=": "≥", "≥": "≥" };
 
 /** Reads a trimmed cell, or gives undefined if it is no value. Without `comma`, digits may have no comma. */
@@ -39,12 +45,9 @@ export function parseCell(text: string, comma?: CommaMeaning): Cell | undefined 
     if (end === text.length) return { value: scanned[0], unit: undefined, bound: undefined };
     if (kindOf(text.slice(end))) return { value: scanned[0], unit: text.slice(end), bound: undefined };
   }
-  if (FULL_WIDTH.test(text))
-    return parseCell(
-      text.replace(new RegExp(FULL_WIDTH, "g"), (char) => char.normalize("NFKC")),
-      comma,
-    );
-  const match = NUMBER.exec(text.startsWith("(") ? text.replace(ACCOUNTING_LOSS, "-$1") : text);
+  const usual = text.replace(UNUSUAL, (char) => (char < "\uff01" ? "" : char.normalize("NFKC")));
+  if (usual !== text) return parseCell(usual, comma);
+  const match = NUMBER.exec(/[()]|-\D*$/.test(text) ? withoutAccounting(text) : text);
   if (!match) return parseWord(text) ?? parseCompoundDuration(text);
   const [, bound, outerSign, currency, innerSign, digits, exponent, unit, plus] = match;
   const plain = plainDigits(digits.replace(MARKS, ""), comma);
@@ -55,8 +58,13 @@ export function parseCell(text: string, comma?: CommaMeaning): Cell | undefined 
   return { value, unit: currency ?? unit, bound: plus ? "≥" : BOUNDS[bound] };
 }
 
+/** A spreadsheet's accounting format writes a loss as `$(950)` and zero as `$ -`. */
+function withoutAccounting(text: string): string {
+  return ACCOUNTING_ZERO.test(text) ? "0" : text.replace(ACCOUNTING_LOSS, "-$1$2$3");
+}
+
 /** Reads a cell under whichever meaning of the comma suits it: for telling numbers from text, not for their values. */
-function parseLoosely(text: string): Cell | undefined {
+export function parseLoosely(text: string): Cell | undefined {
   return parseCell(text, "thousands") ?? (/[.,]/.test(text) ? parseCell(text, "decimal") : undefined);
 }
 
@@ -71,6 +79,21 @@ export function isNumber(text: string): boolean {
 /** A number, or a mistyped one, which must be refused and not taken for a label. */
 export function looksNumeric(text: string): boolean {
   return isNumber(text) || /^[-+]?(?:\d+[.,]?\d*[OolI]|[OolI][.,]?\d|\d+\.\.)[\d.,OolI]{0,30}$/.test(text);
+}
+
+/** What people write for a number that could be misread, and what to write in its place. */
+const ADVICE: [RegExp, string][] = [
+  [/^\([\d.,]+\)$|^[\d.,]+-$/, "If it is negative, write it with a minus in front"],
+  [/^\d+(?::\d\d){1,2}(?:[.,]\d+)?$/, "Write a duration with units, as in 1h30m or 90s"],
+  [/\d ?(?:±|\+\/-) ?\d/, "Put the uncertainty in a column of its own"],
+  [/^(?:\d+ )?\d+\/\d+$/, "Write a fraction as a decimal"],
+  [/^(?:<? ?(?:LO[DQ]|DL)|ND|BDL)$/i, "Write a value below a limit with that limit, as in <0.5"],
+];
+
+/** Ends a sentence about a cell that `parseCell` cannot read. */
+export function whyNoNumber(text: string): string {
+  const advice = text.length > LONGEST_CELL ? undefined : ADVICE.find(([form]) => form.test(text))?.[1];
+  return advice ? `is not a number. ${advice}` : "is not a number";
 }
 
 function plainDigits(digits: string, comma?: CommaMeaning): string | undefined {

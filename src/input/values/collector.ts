@@ -14,6 +14,8 @@ export class Collector {
   count = 0;
   missing = 0;
   unit?: string;
+  /** The first unit that was converted. */
+  private otherUnit?: string;
   private values = new Float64Array(8);
   private positions = new Uint32Array(8);
   private upper?: Float64Array;
@@ -55,10 +57,17 @@ export class Collector {
   inUnit({ value, unit }: Cell): number | string {
     if (unit === this.unit || !Number.isFinite(value) || (!unit && value === 0)) return value;
     if (!unit) return `has no unit, but the values before it are in ${this.unit}`;
-    if (this.unit) return convert(value, unit, this.unit) ?? `is in ${unit}, which does not convert to ${this.unit}`;
-    if (this.sample().values.some(Boolean)) return `ends in "${unit}", but the values before it have no unit`;
+    if (this.unit) return this.converted(value, unit, this.unit);
+    if (this.sample().values.findLast(Boolean)) return `ends in "${unit}", but the values before it have no unit`;
     this.unit = unit;
     return value;
+  }
+
+  private converted(value: number, from: string, to: string): number | string {
+    const other = (this.otherUnit ??= convert(1, from, to) === undefined ? undefined : from);
+    // `m` is minutes or metres, but not both.
+    const clash = other !== undefined && convert(1, from, other) === undefined ? other : to;
+    return (clash === to ? convert(value, from, to) : undefined) ?? `is in ${from}, which does not convert to ${clash}`;
   }
 
   weighLast(weight: number): void {

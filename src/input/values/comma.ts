@@ -1,7 +1,7 @@
 import { Ambiguity } from "../ambiguity";
-import type { CommaMeaning } from "../types";
+import type { Choice, CommaMeaning } from "../types";
 import { quote } from "../words";
-import { parseCell } from "./cell";
+import { parseCell, parseLoosely } from "./cell";
 
 const LABELS: Record<CommaMeaning, string> = {
   thousands: "The comma marks thousands",
@@ -11,15 +11,34 @@ const LABELS: Record<CommaMeaning, string> = {
 
 /** The meanings of the comma under which every one of these cells that can be a number is one. */
 export function commaMeanings(cells: string[]): CommaMeaning[] {
-  const numbers = cells.filter((cell) => /\d,|,\d/.test(cell) || parseCell(cell));
-  const readable = numbers.filter((cell) => parseCell(cell, "thousands") ?? parseCell(cell, "decimal"));
+  const readable = cells.filter((cell) => parseLoosely(cell));
   const meanings = (["thousands", "decimal"] as const).filter((comma) =>
     readable.every((cell) => parseCell(cell, comma)),
   );
   if (meanings.length < 2) return meanings;
-  // No format writes both 987 and 2,310 for decimals: it would pad the one or trim the other.
-  const padded = readable.some((cell) => /,\d\d0/.test(cell)) && readable.some((cell) => /^-?\d{2,3}$/.test(cell));
-  return padded || readable.some((cell) => /[$£].*,/.test(cell)) ? ["thousands"] : meanings;
+  const isThousands = paddedAmongWhole(readable, /,\d\d0/) ?? readable.find((cell) => /[$£].*,/.test(cell));
+  return isThousands ? ["thousands"] : meanings;
+}
+
+/** No format writes both 987 and 2,310 for decimals: it would pad the one or trim the other. */
+function paddedAmongWhole(cells: string[], padded: RegExp): string | undefined {
+  return cells.some((cell) => /^\D*\d{2,3}\D*$/.test(cell)) ? cells.find((cell) => padded.test(cell)) : undefined;
+}
+
+/** Asks about `2.310` beside `987`, if every point could mark thousands. */
+export function refuseDoubtfulPoint(cells: string[]): void {
+  const padded = paddedAmongWhole(cells, /\.\d\d0(?!\d)/);
+  const dotted = cells.filter((cell) => /\d\.\d/.test(cell));
+  const doubtful = padded ?? dotted.find((cell) => /\.\d{3}\.\d/.test(cell));
+  if (doubtful && dotted.every((cell) => parseCell(cell, "decimal"))) throw pointAmbiguity(doubtful);
+}
+
+export function pointAmbiguity(cell: string, offset?: number): Ambiguity {
+  const choices: Choice[] = [
+    { label: "The point marks thousands", options: { comma: "decimal" } },
+    { label: "The point is a decimal point", options: { comma: "thousands" } },
+  ];
+  return new Ambiguity(`The point in ${quote(cell)} may mark thousands.`, choices, { offset });
 }
 
 export function commaAmbiguity(cell: string, offset: number, meanings: CommaMeaning[]): Ambiguity {

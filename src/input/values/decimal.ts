@@ -1,23 +1,22 @@
-const PLUS = 43;
-export const COMMA = 44;
-const MINUS = 45;
-export const DOT = 46;
-const ZERO = 48;
+// Decimals read by character code, equal to `Number(text)` to the last bit.
+import { COMMA, DOT, isDigit, MINUS, PLUS, ZERO } from "../characters";
+
 const LOWER_E = 101;
 const LOWER_CASE = 32;
 
 /** The powers of ten that a double holds exactly. */
-const TENS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-/** The head takes 15 digits, which a double holds exactly. Further ones go to the tail. */
-const HEAD_LIMIT = 1e14;
+export const TENS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+/** A double holds any whole number of this many digits exactly. */
+export const EXACT_DIGITS = 15;
+const HEAD_LIMIT = TENS[EXACT_DIGITS - 1];
 const LONGEST_TAIL = 6;
 
 /** Holds the value that `scanDecimal` last read, so that hot loops allocate nothing. */
 export const scanned = new Float64Array(1);
 
 /**
- * Reads a plain decimal such as `-1.5e3` into `scanned[0]`, equal to `Number(text)` to the last bit.
- * Returns its end, or `start` if there is no finite number there. `mark` is the code of the decimal point.
+ * Reads a plain decimal such as `-1.5e3` into `scanned[0]`. Returns its end, or `start` if there is no finite number
+ * there. `mark` is the code of the decimal point.
  */
 export function scanDecimal(text: string, start: number, mark: number = DOT): number {
   let at = start;
@@ -26,11 +25,12 @@ export function scanDecimal(text: string, start: number, mark: number = DOT): nu
   if (code === MINUS || code === PLUS) code = text.charCodeAt(++at);
   const first = at;
   let point = -1;
+  // The head takes the digits that a double holds exactly, and the tail the rest.
   let head = 0;
   let tail = 0;
   let tailDigits = 0;
   for (; ; code = text.charCodeAt(++at)) {
-    if (code >= ZERO && code <= ZERO + 9) {
+    if (isDigit(code)) {
       if (head < HEAD_LIMIT) head = head * 10 + (code - ZERO);
       else {
         tail = tail * 10 + (code - ZERO);
@@ -40,40 +40,53 @@ export function scanDecimal(text: string, start: number, mark: number = DOT): nu
     else break;
   }
   if (at - first === (point < 0 ? 0 : 1) || (mark === COMMA && point === at - 1)) return start;
-  let shift = point < 0 ? 0 : at - point - 1;
+  let power = point < 0 ? 0 : point + 1 - at;
   if ((code | LOWER_CASE) === LOWER_E) {
-    const end = exponentEnd(text, at);
-    if (end > at) shift -= Number(text.slice(at + 1, end));
-    at = end;
+    const exponentSign = text.charCodeAt(at + 1);
+    let next = exponentSign === MINUS || exponentSign === PLUS ? at + 2 : at + 1;
+    let exponent = 0;
+    for (; isDigit((code = text.charCodeAt(next))); at = ++next) exponent = exponent * 10 + (code - ZERO);
+    power = exponentSign === MINUS ? power - exponent : power + exponent;
   }
-  let size = NaN;
-  // Without a tail both operands are exact, so the one rounding is the correct one.
-  if (shift >= 0 && shift < TENS.length && tailDigits <= LONGEST_TAIL)
-    size = tailDigits ? quotient(head, tail, tailDigits, shift) : head / TENS[shift];
-  if (Number.isNaN(size)) size = Number(mark === DOT ? text.slice(first, at) : text.slice(first, at).replace(",", "."));
-  scanned[0] = sign * size;
-  return size < Infinity ? at : start;
+  // Where both operands are exact, the one rounding is the correct one.
+  const isExact = !tailDigits && Math.abs(power) < TENS.length;
+  if (isExact) scanned[0] = power > 0 ? head * TENS[power] : head / TENS[0 - power];
+  else if (!scaleExtended(head, tail, tailDigits, power)) scanned[0] = Number(text.slice(first, at).replace(",", "."));
+  scanned[0] *= sign;
+  return Math.abs(scanned[0]) < Infinity ? at : start;
 }
 
-/** The end of the exponent whose letter is at `start`, or `start` if no digits follow. */
-function exponentEnd(text: string, start: number): number {
-  const sign = text.charCodeAt(start + 1);
-  const first = sign === MINUS || sign === PLUS ? start + 2 : start + 1;
-  let at = first;
-  while (text.charCodeAt(at) >= ZERO && text.charCodeAt(at) <= ZERO + 9) at++;
-  return at > first ? at : start;
+/** Beyond this power of ten, the low parts of a product would underflow or its splitting overflow. */
+const WIDEST_POWER = 270;
+/** Each power of ten from the lowest up, as the sum of a high and a low part. */
+const HIGH = new Float64Array(2 * WIDEST_POWER + 1).fill(1);
+const LOW = new Float64Array(HIGH.length);
+const TENTH_LOW = -productError(0.1, 10) / 10;
+for (let i = WIDEST_POWER; i < 2 * WIDEST_POWER; i++) fillPower(i + 1, i, 10, 0);
+for (let i = WIDEST_POWER; i > 0; i--) fillPower(i - 1, i, 0.1, TENTH_LOW);
+
+function fillPower(index: number, from: number, high: number, low: number): void {
+  const rough = HIGH[from] * high;
+  const rest = productRest(HIGH[from], LOW[from], high, low);
+  HIGH[index] = rough + rest;
+  LOW[index] = rest - (HIGH[index] - rough);
 }
 
-/** (head·10^tailDigits + tail) / 10^shift, worked in twice the precision; NaN if that is too near a tie to round. */
-function quotient(head: number, tail: number, tailDigits: number, shift: number): number {
-  const divisor = TENS[shift];
+/** Scans (head·10^tailDigits + tail)·10^power in twice the precision. False if that is too near a tie to round. */
+function scaleExtended(head: number, tail: number, tailDigits: number, power: number): boolean {
+  if (tailDigits > LONGEST_TAIL || Math.abs(power) > WIDEST_POWER) return false;
+  const index = power + WIDEST_POWER;
   const high = head * TENS[tailDigits];
-  const low = productError(head, TENS[tailDigits]) + tail;
-  const rough = high / divisor;
-  const rest = (high - rough * divisor - productError(rough, divisor) + low) / divisor;
+  const rough = high * HIGH[index];
+  const rest = productRest(high, productError(head, TENS[tailDigits]) + tail, HIGH[index], LOW[index]);
   const doubt = rough * 1e-26;
-  const value = rough + (rest + doubt);
-  return value === rough + (rest - doubt) ? value : NaN;
+  scanned[0] = rough + (rest + doubt);
+  return scanned[0] === rough + (rest - doubt);
+}
+
+/** (a + aLow)(b + bLow) − fl(a·b), to first order in the low parts. */
+function productRest(a: number, aLow: number, b: number, bLow: number): number {
+  return productError(a, b) + a * bLow + aLow * b;
 }
 
 /** a·b − fl(a·b), exactly, by Dekker's splitting. */

@@ -40,6 +40,15 @@ test.each<[string, number[], string?]>([
   ["  a   b \n1.5 2.0 \n  c \n4.0 ", [1.5, 2, 4]],
   ["3-element Vector{Float64}:\n 1.5\n 2.0\n 4.0", [1.5, 2, 4]],
   ["x =\n\n  Columns 1 through 2\n\n  1.5  2.0\n\n  Columns 3 through 4\n\n  4.0  5.0\n", [1.5, 2, 4, 5]],
+  ["   1    2 \n 1.5 -2.0 \n   4 \n 4.0 \n", [1.5, -2, 4]],
+  ["     [,1]\n[1,]  1.5\n[2,]  2.0\n", [1.5, 2]],
+  ["     x\n0  1.5\n1  2.0\n\n[2 rows x 1 columns]", [1.5, 2]],
+  [
+    "2×2 DataFrame\n Row │ id      x\n     │ String  Float64\n─────┼────────────────\n   1 │ a           1.5\n   2 │ b           2.0",
+    [1.5, 2],
+  ],
+  ["2-element Vector{Float32}:\n 1.5\n 2.5f-5\n", [1.5, 2.5e-5]],
+  ["x =\n\n  1×3 single row vector\n\n    1.5    2.0    4.0\n", [1.5, 2, 4]],
   ["(3) [1, 2, 4]", [1, 2, 4]],
   ["1.5, 2.5,\n3.5, 4.5,\n5.5, 6.5", [1.5, 2.5, 3.5, 4.5, 5.5, 6.5]],
   ["Time differences in secs\n[1] 1.5 2.0", [1.5, 2]],
@@ -62,6 +71,13 @@ test.each<[string, number[], string?]>([
   expect([...reading.sample.values]).toEqual(values);
   expect(reading.unit).toBe(unit);
 });
+
+test.each(["     [,1] [,2]\n[1,]    5    6\n[2,]    7    8", "     Jan Feb\n1949   5   6\n1950   7   8"])(
+  "pools %j without the labels of its rows",
+  (text) => {
+    expect([...readSelection(text, "plaintext", { all: true }).sample.values]).toEqual([5, 6, 7, 8]);
+  },
+);
 
 test("reads bounds", () => {
   expect(read("< 3, 4, >5").sample).toEqual({
@@ -123,6 +139,9 @@ test.each<[string, RegExp]>([
   ["[1] 1 2 3\n[7] 7 8", /lines are missing/],
   ["     [,1] [,2]\n[1,]    1    3\n[2,]    2    4", /columns/],
   ["x =\n   1.0e+03 *\n\n    1.2  3.4", /common factor/],
+  ["x =\n\n  Columns 1 through 2\n\n  1  2\n  3  4\n\n  Column 3\n\n  5\n  6\n", /several blocks/],
+  [" 0  1 \n12 30 \n 2 \n22 \n", /frequencies/],
+  ["1.200 €\n950 €\n2.300 €", /may mark thousands/],
   ["PK\x03\x04\0\0", /not text/],
 ])("refuses %j", (text, message) => {
   expect(() => read(text)).toThrow(message);

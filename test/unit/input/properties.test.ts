@@ -13,11 +13,25 @@ const number = fc.oneof(
 
 test("a decimal equals Number(text) to the last bit", () => {
   const digits = fc.stringMatching(/^[0-9]{0,13}$/, { size: "max" });
-  const decimal = fc.tuple(digits, digits, fc.option(fc.integer({ min: -30, max: 30 })));
+  const decimal = fc.tuple(
+    digits,
+    digits,
+    fc.option(fc.oneof(fc.integer({ min: -30, max: 30 }), fc.integer({ min: -330, max: 290 }))),
+  );
   const texts = fc
     .sample(decimal, { seed, numRuns: 20_000 })
     .map(([a, b, e]) => `-${a}.${b}5${e === null ? "" : `e${e}`}`);
-  const ties = ["9007199254740993", "9007199254740995", "4503599627370497.5", "1e23", "5e-324", "-0", "0.000"];
+  const ties = [
+    "9007199254740993",
+    "9007199254740995",
+    "4503599627370497.5",
+    "1e23",
+    "5e-324",
+    "8.41e21",
+    "2.2250738585072011e-308",
+    "-0",
+    "0.000",
+  ];
   const wrong = [...texts, ...ties].filter(
     (text) => scanDecimal(text, 0) !== text.length || !Object.is(scanned[0], Number(text)),
   );

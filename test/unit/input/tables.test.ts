@@ -75,6 +75,13 @@ test.each<[string, object, RegExp]>([
   ['id,x\na,1\nb,2\n"c,3\nd,4\n', {}, /never closed/],
   ['id,x\na,"1,234"\nb,"2,345"\n', {}, /comma/],
   ["id;x\na;30.000\nb;950\n", {}, /point in "30.000" may mark thousands/],
+  ["id\tx\na\t2.350\nb\t950\n", {}, /point in "2.350" may mark thousands/],
+  ["id,x\na,1.5 ± 0.2\nb,2.0 ± 0.1\n", {}, /No column holds numbers.*uncertainty/],
+  ["id,x\na,1:30\nb,2:45\n", { column: "x" }, /^Line 2.*duration with units/],
+  ["id,x\na,1\nb,(2.5)\n", {}, /If it is negative/],
+  ["id,x\na,1m\nb,30s\nc,3km\n", {}, /km, which does not convert to s/],
+  ["id,x,y\na,1,5\n2,6\nc,3,7\n", { column: "x" }, /^Line 3.*2 fields/],
+  ['id,x\na,1\nb,2\n"c,3\nd,4\n"e",5\n', {}, /^Line 4.*never closed/],
   ["x,e\n1,1\n2,2\n", { event: "e" }, /whether the event/],
   ["x,n\n1,1\n2,-2\n", { weights: "n" }, /not a frequency/],
   ["x,y\n1,1\n3,2\n", { column: "x", upper: "y" }, /above its upper bound/],
@@ -105,6 +112,47 @@ test("reads a field of a log, split or filtered by another", () => {
     ["B", times("B")],
   ]);
   expect([...readSelection(text, "plaintext", { only: "build=B" }).sample.values]).toEqual(times("B"));
+});
+
+test.each<[string, number[], number?]>([
+  ["id;x\na;R$ 1.200,50\nb;R$ 3,00\n", [1200.5, 3]],
+  ["id;x\na;CHF 1'200.50\nb;CHF 3.00\n", [1200.5, 3]],
+  ['id,x\na," $1,200.50 "\nb, $(950.00)\nc, $-   \n', [1200.5, -950, 0]],
+  ["x;id\n1,5;a\n#NV;b\n#WERT!;c\n#NAME?;d\nErr:502;e\n\u200e2,5;f\n", [1.5, 2.5], 4],
+  ["x,y\nV,mA\n1,2\n3,4\n", [1, 3]],
+])("reads the spreadsheet %j", (text, values, missing = 0) => {
+  const reading = csv(text, { column: "x" });
+  expect([[...reading.sample.values], reading.missing]).toEqual([values, missing]);
+});
+
+test.each<[string[], number[]]>([
+  [
+    ["took 45s", "took 2m 5s", "took 1 min 5 s"],
+    [45, 125, 65],
+  ],
+  [
+    ["rate 5 MB/s", "rate 900 kB/s", "rate 3 MB/s"],
+    [5, 0.9, 3],
+  ],
+  [
+    ["took 1\u202f234,5 ms", "took 987,5 ms"],
+    [1234.5, 987.5],
+  ],
+  [
+    ["loss = 0.5", "loss= 0.25", "loss=2"],
+    [0.5, 0.25, 2],
+  ],
+  [
+    ["ttl=57 time=12ms", "ttl=57 time<1ms", "ttl=57 time=9ms\n3 packets transmitted, time 2003ms"],
+    [12, -Infinity, 9],
+  ],
+])("reads the log lines %j", (lines, values) => {
+  const text = lines.map((line) => `INFO job ${line}\n`).join("");
+  expect([...readSelection(text, "log").sample.values]).toEqual(values);
+});
+
+test("refuses a log that changes between units that do not convert", () => {
+  expect(() => readSelection("INFO speed 5 it/s\nINFO speed 2 s/it\n", "log")).toThrow(/does not convert/);
 });
 
 test("reads a log through its colour codes", () => {
