@@ -27,13 +27,20 @@ function numbers(name: string, array: ArrayLike<number | boolean>): Float64Array
   return copy;
 }
 
+/** How far the upper bound lies beyond a censored and an observed value. A branch on random events would cost more. */
+const BEYOND = Float64Array.of(Infinity, 0);
+
 function upperBounds(values: Float64Array, { event, upper }: SampleOptions): Float64Array | undefined {
   if (event && upper) throw new Refusal("Give either event or upper, not both.");
   if (!event) return upper && numbers("upper", upper);
-  return numbers("event", event).map((observed, index) => {
-    if (observed !== 0 && observed !== 1) throw new Refusal(`An event must be 0 or 1, not ${observed}.`, { index });
-    return observed ? values[index] : Infinity;
-  });
+  const events = numbers("event", event);
+  const bounds = new Float64Array(events.length);
+  for (let index = 0; index < events.length; index++) {
+    const observed = events[index];
+    if (observed * (1 - observed) !== 0) throw new Refusal(`An event must be 0 or 1, not ${observed}.`, { index });
+    bounds[index] = values[index] + BEYOND[observed | 0];
+  }
+  return bounds;
 }
 
 export function datasetOf(values: ArrayLike<number>, options: SampleOptions): Dataset {

@@ -2,6 +2,7 @@
 import { empiricalOf } from "../data/empirical";
 import type { Fitted } from "../inference/fitted";
 import type { Interval } from "../results";
+import { spreadDiscrepancy } from "./spread-discrepancy";
 
 /** The place where the two differ most for their chance variation. */
 export interface Departure {
@@ -14,14 +15,18 @@ export interface Departure {
   largestGap: number;
 }
 
+/** How far an exact value reaches each way. */
+const halfStep = ({ family }: Fitted, lattice: number): number => (family.isDiscrete ? 0.5 : lattice / 2);
+
 /** Calls `visit` for each place that has weight, with both distribution functions just before it and just after. */
 function compareSteps(
-  { data, distribution, family }: Fitted,
+  fitted: Fitted,
   lattice: number,
   visit: (place: Interval, dataBefore: number, dataAfter: number, modelBefore: number, modelAfter: number) => void,
 ): void {
+  const { data, distribution } = fitted;
   const { mass, total, bounds } = empiricalOf(data);
-  const half = family.isDiscrete ? 0.5 : lattice / 2;
+  const half = halfStep(fitted, lattice);
   for (let i = 0, before = 0; i < mass.x.length; i++) {
     const isPoint = !bounds || bounds[i][0] === bounds[i][1];
     const [low, high] = isPoint ? [mass.x[i] - half, mass.x[i] + half] : bounds[i];
@@ -43,7 +48,8 @@ function compareSteps(
  * ties, counts and censoring alike. The denominator has a floor, so that no single value decides it.
  */
 export function discrepancy(fitted: Fitted, lattice: number): number {
-  const { n } = fitted.data;
+  const { n, censored, parts } = fitted.data;
+  if (censored > parts.above.n) return spreadDiscrepancy(fitted, halfStep(fitted, lattice));
   let sum = 0;
   compareSteps(fitted, lattice, (_, dataBefore, dataAfter, modelBefore, modelAfter) => {
     const model = (modelBefore + modelAfter) / 2;

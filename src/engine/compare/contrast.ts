@@ -50,6 +50,6 @@ export function contrastInterval(contrast: Contrast, a: Reach, b: Reach, drop: n
   return [-1, 1].map((side) => {
     const reach = (angle: number): number => side * over(angle)[(side + 1) / 2];
     const [start] = [0.5, 0, 1].sort((p, q) => (reach(q) > reach(p) ? 1 : -1));
-    return side * (reach(start) === Infinity ? Infinity : reach(narrowPeak(reach, 0, start, 1, 1e-3)));
+    return side * (reach(start) === Infinity ? Infinity : reach(narrowPeak(reach, 0, start, 1, 1e-3, true)));
   }) as Interval;
 }

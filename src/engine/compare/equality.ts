@@ -27,5 +27,5 @@ export function dropAtEquality(samples: readonly [Fitted, Target][]): number {
     -samples.reduce((sum, [fitted, target]) => sum + dropAt(fitted, target, between(share)), 0);
   const heights = [0.5, 0.1, 0.9, 0, 1].map((share) => [share, height(share)]);
   const [start] = heights.reduce((best, next) => (next[1] > best[1] ? next : best));
-  return -height(narrowPeak(height, 0, start, 1, 1e-4));
+  return -height(narrowPeak(height, 0, start, 1, 1e-4, true));
 }

@@ -1,5 +1,6 @@
 import { clamp } from "../math/local";
-import type { Moments, Points } from "./points";
+import { countWhole } from "./count";
+import type { Moments } from "./points";
 
 /** Unsorted values with what one pass over them tells. */
 export interface Column {
@@ -11,20 +12,28 @@ export interface Column {
   /** Σ w·d and Σ w·d², with d measured from the first value. */
   sum: number;
   squares: number;
+  /** The distinct values and their weights, if they are many and whole. */
+  counted?: Column;
 }
 
 const PROBES = 31;
 
 export function scan(values: Float64Array, weights: Float64Array | undefined): Column {
-  const first = values.length ? values[0] : 0;
+  const table = weights ? undefined : countWhole(values);
+  if (!table) return summed(values, weights, values.length ? values[0] : 0);
+  const counted = summed(table.values, table.weights, values[0]);
+  return { ...counted, values, weights, counted: scan(table.values, table.weights) };
+}
+
+function summed(values: Float64Array, weights: Float64Array | undefined, first: number): Column {
   let min = Infinity;
   let max = -Infinity;
   let sum = 0;
   let squares = 0;
-  // Four at a time, so that each addition does not wait for the one before.
+  // Four at a time, so that each addition does not wait for the one before. Unlike +, | needs no check for overflow.
   const inFours = weights ? 0 : values.length & ~3;
-  for (let i = 0; i < inFours; i += 4) {
-    const a = values[i], b = values[i + 1], c = values[i + 2], d = values[i + 3]; // prettier-ignore
+  for (let i = 0; i < inFours; i = (i + 4) | 0) {
+    const a = values[i], b = values[i | 1], c = values[i | 2], d = values[i | 3]; // prettier-ignore
     if (a < min || b < min || c < min || d < min) min = Math.min(a, b, c, d);
     if (a > max || b > max || c > max || d > max) max = Math.max(a, b, c, d);
     const da = a - first, db = b - first, dc = c - first, dd = d - first; // prettier-ignore
@@ -62,7 +71,8 @@ export function middleOf({ values, min, max }: Column): number {
   return probes.length ? new Float64Array(probes).sort()[probes.length >> 1] : clamp(min / 2 + max / 2, min, max);
 }
 
-export function areWhole({ values }: Column): boolean {
+export function areWhole({ values, counted }: Column): boolean {
+  if (counted) return true;
   for (let i = 0; i < values.length; i++) if (values[i] !== Math.floor(values[i])) return false;
   return true;
 }
@@ -70,19 +80,4 @@ export function areWhole({ values }: Column): boolean {
 /** Whether the values never fall, or never rise. */
 export function isSorted(values: Float64Array): boolean {
   return [1, -1].some((sign) => values.every((x, i) => i === 0 || sign * x >= sign * values[i - 1]));
-}
-
-const WIDEST_TALLY = 200;
-
-/** The values less `origin`, if they are whole steps apart and few enough to be counted in a table. */
-export function tallyWhole({ values, weights, min, max }: Column, origin: number): Points | undefined {
-  if (!(Number.isInteger(min) && Number.isInteger(max) && max - min <= WIDEST_TALLY)) return undefined;
-  const table = new Float64Array(max - min + 1);
-  for (let i = 0; i < values.length; i++) {
-    const step = (values[i] - min) | 0;
-    if (step + min !== values[i]) return undefined;
-    table[step] += weights === undefined ? 1 : weights[i];
-  }
-  const steps = Array.from(table.keys()).filter((step) => table[step] > 0);
-  return { x: steps.map((step) => min + step - origin), w: steps.map((step) => table[step]) };
 }

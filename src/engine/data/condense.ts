@@ -1,10 +1,13 @@
 // Replaces a large sample by a few hundred weighted points that give the same likelihood to many digits.
 import { binned } from "./bins";
-import { type Column, middleOf, tallyWhole } from "./column";
+import { type Column, middleOf } from "./column";
 import { pushGaussRule, recurrenceOf, type Rule } from "./gauss-rule";
 import { type Points, quantileOf, tally } from "./points";
 
 const ORDER = 4;
+
+/** With more values than this, the fit check would notice the steps between bins unless they were halved. */
+const MANY = 2e6;
 
 /**
  * Replaces runs of points by Gauss rules of the full order and of one less. A run spans `share` of its distance from
@@ -35,10 +38,10 @@ function thin(points: Points, middle: number, share: number): [Points, Points] {
   return rules;
 }
 
-export interface Condensed {
-  points: Points;
+export interface Condensed<T = Points> {
+  points: T;
   /** A rule whose error is far larger, so that comparing the two bounds that of `points`. Absent if nothing was lost. */
-  coarse?: Points;
+  coarse?: T;
 }
 
 /**
@@ -47,14 +50,12 @@ export interface Condensed {
  */
 export type Grade = "condensed" | "fine" | "binned";
 
-/** The values, less `origin`. */
-export function condense(column: Column, origin: number, grade: Grade): Condensed {
+/** The values, less `origin`. A run of them spans `share` of its room, or a sixth of that in the finer grades. */
+export function condense(column: Column, origin: number, grade: Grade, share: number): Condensed {
   if (column.min === column.max) return { points: tally([column.min], [column.n], origin) };
-  const counted = tallyWhole(column, origin);
-  if (counted) return { points: counted };
   const middle = middleOf(column);
-  const [pairs, approximate] = binned(column, middle, origin, grade === "condensed" ? 5 : 7);
+  const [pairs, approximate] = binned(column, middle, origin, grade === "condensed" ? 5 : column.n > MANY ? 8 : 7);
   if (!approximate) return { points: pairs };
-  const [points, coarse] = thin(pairs, middle - origin, grade === "condensed" ? 1 / 4 : 1 / 24);
+  const [points, coarse] = thin(pairs, middle - origin, grade === "condensed" ? share : share / 6);
   return { points: grade === "binned" ? pairs : points, coarse };
 }

@@ -1,11 +1,9 @@
 import type { Sample } from "../sample";
-import { areWhole, type Column, middleOf } from "./column";
-import { condense, type Condensed, type Grade } from "./condense";
-import { type Points, tally } from "./points";
+import { areWhole, middleOf } from "./column";
+import type { Condensed } from "./condense";
+import { type Detail, reduceExact, reduceIntervals, reduceOneSided } from "./detail";
+import type { Points } from "./points";
 import { type Intervals, split, type Split } from "./split";
-
-/** How closely points follow the sample. */
-export type Detail = Grade | "full";
 
 /** The observations as weighted points, less the dataset's origin. */
 export interface Groups {
@@ -16,8 +14,6 @@ export interface Groups {
   /** A rougher version to check against; absent if nothing was approximated. */
   coarse?: Groups;
 }
-
-const CONDENSE_ABOVE = 400;
 
 /** A sample, checked, with everything that models can share worked out once. */
 export class Dataset {
@@ -85,24 +81,18 @@ export class Dataset {
   }
 
   private gather(detail: Detail): Groups {
-    const { origin, parts } = this;
-    const [exact, below, above] = [parts.exact, parts.below, parts.above].map((column) => this.reduce(column, detail));
-    const shift = (bounds: number[]): number[] => bounds.map((bound) => bound - origin);
-    const between = { lower: shift(parts.between.lower), upper: shift(parts.between.upper), w: parts.between.w };
-    const rough = ({ coarse, points }: Condensed): Points => coarse ?? points;
-    const coarse = (exact.coarse ?? below.coarse ?? above.coarse) && {
+    const exact = reduceExact(this.parts.exact, this.origin, detail);
+    const [below, above] = [this.parts.below, this.parts.above].map((column) =>
+      reduceOneSided(column, this.origin, detail),
+    );
+    const between = reduceIntervals(this.parts.between, this.origin, detail);
+    const rough = <T>({ coarse, points }: Condensed<T>): T => coarse ?? points;
+    const coarse = (exact.coarse ?? below.coarse ?? above.coarse ?? between.coarse) && {
       exact: rough(exact),
       below: rough(below),
       above: rough(above),
-      between,
+      between: rough(between),
     };
-    return { exact: exact.points, below: below.points, above: above.points, between, coarse };
-  }
-
-  private reduce(column: Column, detail: Detail): Condensed {
-    if (column.values.length === 0) return { points: { x: [], w: [] } };
-    if (detail === "full" || column.values.length <= CONDENSE_ABOVE)
-      return { points: tally(column.values, column.weights, this.origin) };
-    return condense(column, this.origin, detail);
+    return { exact: exact.points, below: below.points, above: above.points, between: between.points, coarse };
   }
 }

@@ -82,8 +82,11 @@ const estimates = new WeakMap<Dataset, Empirical>();
 export const SORT_UP_TO = 50_000;
 
 /** A large sample is taken finely binned, which moves its distribution function by less than a chart can show. */
-export const detailedGroups = (data: Dataset): Groups =>
-  data.groups(data.sample.values.length > SORT_UP_TO ? "binned" : "full");
+export function detailedGroups(data: Dataset): Groups {
+  const { exact, below, above } = data.parts;
+  const toSort = [exact, below, above].reduce((sum, column) => sum + (column.counted ?? column).values.length, 0);
+  return data.groups(toSort > SORT_UP_TO ? "binned" : "full");
+}
 
 function estimate(data: Dataset): Empirical {
   const { origin, censored, parts, n: total } = data;

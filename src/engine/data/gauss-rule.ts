@@ -89,3 +89,11 @@ export function pushGaussRule(rule: Rule, { base, scale, a, b }: Recurrence, ord
     rule.w.push(1 / christoffel);
   }
 }
+
+/** For integrals over [0, 1], where aⱼ = ½ and bⱼ = j²/(4(4j² − 1)). */
+export function legendreRule(order: number): Points {
+  const b = Array.from({ length: order }, (_, j) => (j ? (j * j) / (4 * (4 * j * j - 1)) : 1));
+  const rule: Rule = { x: [], w: [] };
+  pushGaussRule(rule, { base: 0, scale: 1, a: b.map(() => 0.5), b }, order);
+  return rule;
+}

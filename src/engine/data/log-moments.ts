@@ -9,15 +9,27 @@ const SHIFT = 20 - 8;
 /** Filling the table must cost little beside the pass over the values. */
 const VALUES_PER_CELL = 20;
 
-function sumsOfLogs(values: Float64Array, words: Int32Array, table: Float64Array, firstCell: number): [number, number] {
-  let sum = 0;
-  let squares = 0;
-  for (let i = 0; i < values.length; i++) {
-    const at = ((words[2 * i] >> SHIFT) - firstCell) << 1;
-    const r = values[i] * table[at] - 1;
-    const y = table[at + 1] + r + r * r * (r * (1 / 3) - 0.5);
-    sum += y;
-    squares += y * y;
+/** For each cell, 1/c and log(c/unit), with c its middle. A fixed length and a mask spare every check of an index. */
+const CELLS = 64 << 8;
+const table = new Float64Array(2 * CELLS);
+const placeOf = (word: number): number => (word >> (SHIFT - 1)) & (2 * CELLS - 2);
+
+function logOf(x: number, word: number): number {
+  const at = placeOf(word);
+  const r = x * table[at] - 1;
+  return table[at + 1] + r + r * r * (r * (1 / 3) - 0.5);
+}
+
+function sumsOfLogs(values: Float64Array, words: Int32Array): [number, number] {
+  const inPairs = values.length & ~1;
+  const last = inPairs < values.length ? logOf(values[inPairs], words[2 * inPairs]) : 0;
+  let sum = last;
+  let squares = last * last;
+  for (let i = 0; i < inPairs; i = (i + 2) | 0) {
+    const a = logOf(values[i], words[i << 1]);
+    const b = logOf(values[i | 1], words[(i << 1) | 2]);
+    sum += a + b;
+    squares += a * a + b * b;
   }
   return [sum, squares];
 }
@@ -27,15 +39,14 @@ export function logMoments({ values, weights, min, max, n }: Column, unit: numbe
   const probe = Float64Array.of(min, max);
   const probeWords = highWords(probe);
   const [firstCell, lastCell] = [probeWords[0] >> SHIFT, probeWords[2] >> SHIFT];
-  if (weights || min < 1e-300 || (lastCell - firstCell + 1) * VALUES_PER_CELL > n) return undefined;
-  // For each cell, 1/c and log(c/unit), with c its middle.
-  const table = new Float64Array(2 * (lastCell - firstCell + 1));
+  if (weights || min < 1e-300 || lastCell - firstCell >= Math.min(CELLS, n / VALUES_PER_CELL)) return undefined;
   probe.fill(0);
-  for (let cell = firstCell, at = 0; cell <= lastCell; cell++, at += 2) {
+  for (let cell = firstCell; cell <= lastCell; cell++) {
     probeWords[0] = (cell << SHIFT) | (1 << (SHIFT - 1));
+    const at = placeOf(probeWords[0]);
     table[at] = 1 / probe[0];
     table[at + 1] = Math.log(probe[0] / unit);
   }
-  const [sum, squares] = sumsOfLogs(values, highWords(values), table, firstCell);
+  const [sum, squares] = sumsOfLogs(values, highWords(values));
   return { n, mean: sum / n, variance: squares / n - (sum / n) ** 2 };
 }

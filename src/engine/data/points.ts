@@ -39,13 +39,24 @@ export function countBelow(sorted: ArrayLike<number>, limit: number): number {
   return low;
 }
 
+function mergeTwo(a: Points, b: Points): Points {
+  if (a.x.length === 0 || b.x.length === 0) return a.x.length ? a : b;
+  const [x, w]: number[][] = [[], []];
+  for (let i = 0, j = 0; i < a.x.length || j < b.x.length;) {
+    const isFirst = j === b.x.length || (i < a.x.length && a.x[i] <= b.x[j]);
+    const value = isFirst ? a.x[i] : b.x[j];
+    const weight = isFirst ? a.w[i++] : b.w[j++];
+    if (x.length && value === x[x.length - 1]) w[w.length - 1] += weight;
+    else {
+      x.push(value);
+      w.push(weight);
+    }
+  }
+  return { x, w };
+}
+
 export function merge(parts: readonly Points[]): Points {
-  const filled = parts.filter(({ x }) => x.length > 0);
-  if (filled.length < 2) return filled[0] ?? NO_POINTS;
-  return tally(
-    filled.flatMap(({ x }) => Array.from(x)),
-    filled.flatMap(({ w }) => Array.from(w)),
-  );
+  return parts.reduce(mergeTwo, NO_POINTS);
 }
 
 export function slice({ x, w }: Points, from: number, to?: number): Points {

@@ -41,54 +41,73 @@ function checkObservation(lower: number, upper: number, weight: number, index: n
   }
 }
 
+/** Beyond this many distinct intervals, repeats are too rare to look for. */
+const MOST_GATHERED = 20_000;
+
 /** Gathers intervals, adding up the weights of equal ones. */
 function intervalGatherer(): [Intervals, (lower: number, upper: number, weight: number) => void] {
   const intervals: Intervals = { lower: [], upper: [], w: [] };
   const places = new Map<number, Map<number, number>>();
   function add(lower: number, upper: number, weight: number): void {
-    let byUpper = places.get(lower);
-    if (!byUpper) places.set(lower, (byUpper = new Map()));
-    const place = byUpper.get(upper);
-    if (place !== undefined) intervals.w[place] += weight;
-    else {
-      byUpper.set(upper, intervals.w.push(weight) - 1);
-      intervals.lower.push(lower);
-      intervals.upper.push(upper);
+    if (intervals.w.length < MOST_GATHERED) {
+      let byUpper = places.get(lower);
+      if (!byUpper) places.set(lower, (byUpper = new Map()));
+      const place = byUpper.get(upper);
+      if (place !== undefined) return void (intervals.w[place] += weight);
+      byUpper.set(upper, intervals.w.length);
     }
+    intervals.lower.push(lower);
+    intervals.upper.push(upper);
+    intervals.w.push(weight);
   }
   return [intervals, add];
 }
 
-const [EXACT, BELOW, ABOVE, BETWEEN, UNUSED] = [0, 1, 2, 3, 4];
+const EXACT = 0, BELOW = 1, ABOVE = 2, BETWEEN = 3, UNUSED = 4; // prettier-ignore
 const EMPTY: Column = scan(new Float64Array(0), undefined);
 
-function sortByKind({ values, upper = values, weights }: Sample): Split {
-  const kinds = new Uint8Array(values.length);
-  const counts = [0, 0, 0, 0, 0];
+const NO_INTERVALS: Intervals = { lower: [], upper: [], w: [] };
+
+/** Fills in each observation's kind, and gives the intervals. Kinds come at random, so nothing branches on the common ones. */
+function classify({ values, upper = values, weights }: Sample, kinds: Uint8Array, counts: Int32Array): Intervals {
   const [between, addInterval] = intervalGatherer();
   for (let i = 0; i < values.length; i++) {
     const low = values[i];
     const high = upper[i];
     const weight = weights === undefined ? 1 : weights[i];
-    let kind = low === high ? EXACT : high === Infinity ? ABOVE : low === -Infinity ? BELOW : BETWEEN;
-    const ordinary = Math.abs(kind === BELOW ? high : low) <= LARGEST_VALUE && weight > 0 && weight < 1e15;
-    if (!ordinary || kind === BETWEEN) checkObservation(low, high, weight, i);
-    if (weight === 0) kind = UNUSED;
-    if (kind === BETWEEN) addInterval(low, high, weight);
+    let kind = BETWEEN - 3 * +(low === high) - 2 * +(low === -Infinity) - +(high === Infinity);
+    const hasBound = +(Math.abs(low) <= LARGEST_VALUE) | +(Math.abs(high) <= LARGEST_VALUE);
+    if (kind === BETWEEN || !hasBound || !(weight > 0 && weight < 1e15)) {
+      checkObservation(low, high, weight, i);
+      if (weight === 0) kind = UNUSED;
+      if (kind === BETWEEN) addInterval(low, high, weight);
+    }
     counts[(kinds[i] = kind)]++;
   }
-  if (counts[UNUSED] === values.length) throw new Refusal("Every frequency is 0, so there are no observations.");
-  function column(kind: number, source: Float64Array): Column {
-    if (counts[kind] === 0) return EMPTY;
-    const kept = (array: Float64Array): Float64Array => {
-      if (counts[kind] === array.length) return array;
-      // One spare cell lets the loop write without a branch.
-      const copy = new Float64Array(counts[kind] + 1);
-      for (let i = 0, at = 0; i < array.length; at += +(kinds[i++] === kind)) copy[at] = array[i];
-      return copy.subarray(0, counts[kind]);
-    };
-    return scan(kept(source), weights && kept(weights));
+  return between;
+}
+
+/** The `count` entries that are of one kind. */
+function ofKind(array: Float64Array, kinds: Uint8Array, kind: number, count: number): Float64Array {
+  if (count === array.length) return array;
+  // One spare cell lets the loop write without a branch.
+  const copy = new Float64Array(count + 1);
+  for (let i = 0, at = 0; i < array.length; i++) {
+    copy[at] = array[i];
+    at += +(kinds[i] === kind);
   }
+  return copy.subarray(0, count);
+}
+
+function sortByKind(sample: Sample): Split {
+  const { values, upper = values, weights } = sample;
+  const [kinds, counts] = [new Uint8Array(values.length), new Int32Array(UNUSED + 1)];
+  const between = classify(sample, kinds, counts);
+  if (counts[UNUSED] === values.length) throw new Refusal("Every frequency is 0, so there are no observations.");
+  const column = (kind: number, source: Float64Array): Column =>
+    counts[kind]
+      ? scan(ofKind(source, kinds, kind, counts[kind]), weights && ofKind(weights, kinds, kind, counts[kind]))
+      : EMPTY;
   return { exact: column(EXACT, values), below: column(BELOW, upper), above: column(ABOVE, values), between };
 }
 
@@ -98,7 +117,7 @@ export function split(sample: Sample): Split {
   if (!sample.upper && !sample.weights) {
     const exact = scan(sample.values, undefined);
     if (exact.min >= -LARGEST_VALUE && exact.max <= LARGEST_VALUE && !Number.isNaN(exact.sum))
-      return { exact, below: EMPTY, above: EMPTY, between: { lower: [], upper: [], w: [] } };
+      return { exact, below: EMPTY, above: EMPTY, between: NO_INTERVALS };
   }
   return sortByKind(sample);
 }

@@ -17,29 +17,30 @@ export function byLogMoments({ parts, origin, middle }: Dataset): Points | undef
   return moments && mapPoints(twoPoints(moments), (y) => middle * Math.exp(y));
 }
 
-/** Products of this many values stay in range if the values lie within this factor of 1. */
-const PRODUCT_OF = 32;
-const PRODUCT_RANGE = 1e9;
+/** With the values and their running product within these factors of 1, four more values cannot make it overflow. */
+const VALUE_RANGE = 1e15;
+const PRODUCT_RANGE = 1e240;
 
 /** Σ log(x/unit), with one log for each product of many values. */
 function sumOfLogs(values: Float64Array, unit: number): number {
   const scale = unit ** -4;
-  const whole = values.length - (values.length % PRODUCT_OF);
+  const inFours = values.length & ~3;
   let sum = 0;
-  for (let start = 0; start < whole; start += PRODUCT_OF) {
-    let product = 1;
-    for (let i = start; i < start + PRODUCT_OF; i += 4)
-      product *= values[i] * values[i + 1] * (values[i + 2] * values[i + 3]) * scale;
+  let product = 1;
+  for (let i = 0; i < inFours; i = (i + 4) | 0) {
+    product *= values[i] * values[i | 1] * (values[i | 2] * values[i | 3]) * scale;
+    if (product < PRODUCT_RANGE && product > 1 / PRODUCT_RANGE) continue;
     sum += Math.log(product);
+    product = 1;
   }
-  for (let i = whole; i < values.length; i++) sum += Math.log(values[i] / unit);
-  return sum;
+  for (let i = inFours; i < values.length; i++) sum += Math.log(values[i] / unit);
+  return sum + Math.log(product);
 }
 
 /** The mean of log(x/unit), where the data allow the quick way to it. */
 function meanLog({ parts, origin }: Dataset, unit: number): number {
   const { values, weights, min, max, n } = parts.exact;
-  const inRange = min > unit / PRODUCT_RANGE && max < unit * PRODUCT_RANGE && Math.abs(Math.log10(unit)) < 60;
+  const inRange = min > unit / VALUE_RANGE && max < unit * VALUE_RANGE && Math.abs(Math.log10(unit)) < 60;
   // Far from zero, the logs agree to too many digits.
   return weights || origin !== 0 || !inRange ? NaN : sumOfLogs(values, unit) / n;
 }

@@ -1,10 +1,11 @@
-import type { Dataset, Detail, Groups } from "../data/dataset";
+import type { Dataset, Groups } from "../data/dataset";
+import type { Detail } from "../data/detail";
 import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
 import { observe } from "../likelihood/observations";
 import { checkSupport } from "../likelihood/support";
-import type { Model } from "../models/kit/model";
+import { hasKinks, type Model, supportOf } from "../models/kit/model";
 import { findSummits } from "../optimize/maximize";
 import type { Objective, Summit } from "../optimize/objective";
 import { curvatureAt } from "./curvature";
@@ -36,15 +37,20 @@ function hasSpike(summits: readonly Summit[], { toModel }: Problem, model: Model
 /** A spike that survives into the third representation is a real tie. */
 const SPIKE_ATTEMPTS = 2;
 
+/** Condensing needs a likelihood without steps or kinks in the data, such as an interval has where it leaves the support. */
+function isSmoothInData({ model, known }: Family, data: Dataset): boolean {
+  if (model.kind === "counts") return data.isExact;
+  if (model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood")) return false;
+  const { min, max } = supportOf(model, known);
+  return data.parts.between.w.length === 0 || (!hasKinks(model) && data.min >= min && data.max <= max);
+}
+
 /** Ways to represent the sample, quickest first. */
-function* representations(model: Model, data: Dataset, holding: boolean): Generator<Groups> {
+function* representations(family: Family, data: Dataset, holding: boolean): Generator<Groups> {
+  const { model } = family;
   const exact = data.isExact && !holding ? model.shortcut?.(data) : undefined;
   if (exact) yield { exact, below: NO_POINTS, above: NO_POINTS, between: data.parts.between };
-  // Condensing needs a likelihood that is smooth in the data.
-  const stepped =
-    (model.kind === "counts" && !data.isExact) ||
-    model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood");
-  const details: readonly Detail[] = stepped ? ["full"] : ["condensed", "fine", "binned", "full"];
+  const details: readonly Detail[] = isSmoothInData(family, data) ? ["condensed", "fine", "binned", "full"] : ["full"];
   for (const detail of details) yield data.groups(detail);
 }
 
@@ -65,7 +71,7 @@ export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: F
   const family = new Family(model, known, data);
   let starts: number[][] | undefined;
   let attempts = 0;
-  for (const groups of representations(model, data, holding)) {
+  for (const groups of representations(family, data, holding)) {
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));

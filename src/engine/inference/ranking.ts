@@ -2,7 +2,7 @@
 import { orRefusal, Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
 import { models } from "../models";
-import type { Kind, Model } from "../models/kit/model";
+import { hasKinks, type Kind, type Model } from "../models/kit/model";
 import { type Ranked, scoreFits, TIE } from "./criteria";
 import { fitModel } from "./fit";
 import type { Fitted } from "./fitted";
@@ -29,8 +29,8 @@ export interface RankingOptions {
 /** Models with three or more parameters take part only with this many observations for each. */
 const OBSERVATIONS_PER_PARAMETER = 4;
 
-/** Intervals are not condensed, and a mixture evaluates each some ten thousand times. */
-const MOST_MIXED_INTERVALS = 200;
+/** A model with kinks is never the default, and its search visits every interval thousands of times. */
+const MOST_KINKED_INTERVALS = 100;
 
 /** Equal values fit any model that needs no spread, and tell nothing about which. */
 function refuseConstant(data: Dataset, kind: Kind): void {
@@ -47,9 +47,9 @@ function fitCandidate(model: Model, data: Dataset, fix: Fixed): Fitted {
   const needed = OBSERVATIONS_PER_PARAMETER * count;
   if (count > 2 && data.n < needed)
     throw new Refusal(`With ${count} parameters, it is ranked only from ${needed} values.`);
-  if (count > 3 && data.parts.between.w.length > MOST_MIXED_INTERVALS)
+  if (hasKinks(model) && data.parts.between.w.length > MOST_KINKED_INTERVALS)
     throw new Refusal(
-      `It is slow on more than ${MOST_MIXED_INTERVALS} distinct intervals, and is fitted only if chosen.`,
+      `It is slow on more than ${MOST_KINKED_INTERVALS} distinct intervals, and is fitted only if chosen.`,
     );
   return fitModel(model, data, fix);
 }

@@ -3,6 +3,7 @@ import { type Bounds, boundsOf } from "../data/bounds";
 import type { Dataset, Groups } from "../data/dataset";
 import { mapPoints, merge, NO_POINTS, type Points, spreadOf, sumOf, tally } from "../data/points";
 import type { Intervals } from "../data/split";
+import { hasKinks } from "../models/kit/model";
 import type { Family } from "./family";
 
 export interface Observations {
@@ -80,7 +81,7 @@ export function observe(family: Family, data: Dataset, groups: Groups): Observat
   const whole = (points: Points, step: number): Points =>
     family.isDiscrete ? mapPoints(points, (y) => Math.floor(y) + step) : points;
   const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w)]);
-  const isSmooth = !family.isDiscrete && family.model.axes.every(({ rough }) => !rough);
+  const isSmooth = !family.isDiscrete && !hasKinks(family.model);
   const { wide, narrow, logWidths } = partByWidth(between, isSmooth ? NARROW * spreadOf(typical) : 0);
   const endOr =
     (open: number) =>

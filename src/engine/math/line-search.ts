@@ -1,6 +1,7 @@
 import { clamp } from "./local";
 
 const GOLDEN = (3 - Math.sqrt(5)) / 2;
+const MOST_PARABOLAS = 8;
 
 export interface LineSearch {
   start: number;
@@ -10,15 +11,39 @@ export interface LineSearch {
   max: number;
 }
 
-/** Narrows a < x < b, with f highest at x, by golden sections. These are as sure at a kink or a wall as elsewhere. */
-export function narrowPeak(f: (x: number) => number, a: number, x: number, b: number, within: number): number {
-  let best = f(x);
-  while (Math.abs(b - a) > within + 8e-16 * Math.abs(x)) {
-    if (Math.abs(x - a) > Math.abs(b - x)) [a, b] = [b, a];
-    const trial = x + GOLDEN * (b - x);
-    const value = f(trial);
-    if (value > best) [a, x, best] = [x, trial, value];
-    else b = trial;
+/** The step from x to the top of the parabola through it and two other places, which lie this far below it. */
+function stepToVertex(toA: number, fallA: number, toB: number, fallB: number): number {
+  return (toA * toA * fallB - toB * toB * fallA) / (2 * (toA * fallB - toB * fallA));
+}
+
+/**
+ * Narrows a < x < b, with f highest at x, by golden sections. These are as sure at a kink or a wall as elsewhere.
+ * If f is `smooth`, the first few go to the top of a parabola instead.
+ */
+export function narrowPeak(
+  f: (x: number) => number,
+  a: number,
+  x: number,
+  b: number,
+  within: number,
+  smooth: boolean = false,
+): number {
+  let [atA, best, atB] = [-Infinity, f(x), -Infinity];
+  let parabolas = smooth ? MOST_PARABOLAS : 0;
+  // Around a smooth top, the values agree to rounding long before the places do.
+  while (Math.abs(b - a) > within + 8e-16 * Math.abs(x) && !(best - Math.min(atA, atB) < 4e-16 * Math.abs(best))) {
+    let step = parabolas > 0 ? stepToVertex(a - x, best - atA, b - x, best - atB) : NaN;
+    if (Math.abs(step) > within / 3 ? step * (a - x) > 0 : Math.abs(x - a) > Math.abs(b - x))
+      [a, atA, b, atB] = [b, atB, a, atA];
+    if (Number.isNaN(step)) step = GOLDEN * (b - x);
+    else {
+      parabolas--;
+      // A short step to the longer side closes the bracket if x is the top already.
+      if (Math.abs(step) <= within / 3) step = (Math.sign(b - x) * within) / 3;
+    }
+    const value = f(x + step);
+    if (value > best) [a, atA, x, best] = [x, best, x + step, value];
+    else [b, atB] = [x + step, value];
   }
   return x;
 }

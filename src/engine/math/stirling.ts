@@ -46,16 +46,30 @@ export function logRising(x: number, phi: Jet): Jet {
   return leading.plus(t.log1p().scale(x - 0.5)).plus(stirlingErrorStep(x, phi));
 }
 
+/** log(aᵃ e⁻ᵃ/Γ(a)). */
+const logGammaPeak = (a: number): number => (Math.log(a) - LOG_TWO_PI) / 2 - stirlingError(a);
+
+// The kernels are called for many points with the same shapes, so what depends only on those is kept.
+const lastGamma = { a: NaN, peak: NaN };
+const lastBeta = { a: NaN, b: NaN, peak: NaN, logMean: NaN, logRest: NaN };
+
 /** log(xᵃ e⁻ˣ/Γ(a)), at x = a·eᶻ. */
 export function logGammaKernel(a: number, z: number): number {
-  return -a * expm1mx(z) + (Math.log(a) - LOG_TWO_PI) / 2 - stirlingError(a);
+  if (a !== lastGamma.a) lastGamma.peak = logGammaPeak((lastGamma.a = a));
+  return lastGamma.peak - a * expm1mx(z);
 }
 
 /** log(xᵃ (1 − x)ᵇ/B(a, b)), given log x and log(1 − x). */
 export function logBetaKernel(a: number, b: number, logX: number, logComplement: number): number {
-  const first = logGammaKernel(a, logX + Math.log1p(b / a));
-  const second = logGammaKernel(b, logComplement + Math.log1p(a / b));
-  return first + second - logGammaKernel(a + b, 0);
+  const last = lastBeta;
+  if (a === last.b && b === last.a && a !== b) return logBetaKernel(b, a, logComplement, logX);
+  if (a !== last.a || b !== last.b) {
+    [last.a, last.b] = [a, b];
+    last.peak = logGammaPeak(a) + logGammaPeak(b) - logGammaPeak(a + b);
+    last.logMean = -Math.log1p(b / a);
+    last.logRest = -Math.log1p(a / b);
+  }
+  return last.peak - a * expm1mx(logX - last.logMean) - b * expm1mx(logComplement - last.logRest);
 }
 
 /** log(C(n, k)·pᵏ·qⁿ⁻ᵏ), given log p and log q. */

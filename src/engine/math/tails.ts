@@ -19,20 +19,23 @@ export function normalQuantile(p: number): number {
   return -Math.SQRT2 * erfcinv(2 * p);
 }
 
-/** b₀ + a₁/(b₁ + a₂/(b₂ + …)), by Lentz's method. */
-function continuedFraction(first: number, a: (m: number) => number, b: (m: number) => number): number {
-  let value = first;
-  let c = first;
-  let d = 0;
-  for (let m = 1; m < MOST_TERMS; m++) {
-    const numerator = a(m);
-    const denominator = b(m);
-    d = 1 / (denominator + numerator * d);
-    c = denominator + numerator / c;
-    value *= c * d;
-    if (!(Math.abs(c * d - 1) > 1e-15)) break;
+/** b₀ + a₁/(b₁ + a₂/(b₂ + …)), term by term. Each convergent A/B is kept with B = 1, which takes one division. */
+class ContinuedFraction {
+  private previous = 1;
+  private previousDenominator = 0;
+
+  constructor(public value: number) {}
+
+  /** Takes the next aₘ and bₘ, and tells whether they still mattered. */
+  add(a: number, b: number): boolean {
+    const inverse = 1 / (b + a * this.previousDenominator);
+    const next = (b * this.value + a * this.previous) * inverse;
+    const change = next - this.value;
+    this.previous = this.value * inverse;
+    this.previousDenominator = inverse;
+    this.value = next;
+    return Math.abs(change) > 1e-15 * Math.abs(next);
   }
-  return value;
 }
 
 /** A tail of the gamma distribution with this shape, at eᶻ times its mean. */
@@ -48,12 +51,9 @@ export function gammaLogTail(tail: Tail, shape: number, z: number): number {
     return asTail(tail, "lower", logGammaKernel(shape, z) + Math.log(sum / shape));
   }
   // Legendre's fraction: Q = kernel/(x + 1 − a + 1(a−1)/(x + 3 − a + 2(a−2)/…))
-  const fraction = continuedFraction(
-    x + 1 - shape,
-    (m) => m * (shape - m),
-    (m) => x + 2 * m + 1 - shape,
-  );
-  return asTail(tail, "upper", logGammaKernel(shape, z) - Math.log(fraction));
+  const fraction = new ContinuedFraction(x + 1 - shape);
+  for (let m = 1; m < MOST_TERMS && fraction.add(m * (shape - m), x + 2 * m + 1 - shape);) m++;
+  return asTail(tail, "upper", logGammaKernel(shape, z) - Math.log(fraction.value));
 }
 
 /** log I_x(a, b) for x below the mean, by the fraction of DiDonato and Morris. */
@@ -61,12 +61,16 @@ function betaLogLower(a: number, b: number, logX: number, logY: number): number 
   const x = Math.exp(logX);
   const y = Math.exp(logY);
   const lambda = a * y - b * x;
-  const fraction = continuedFraction(
-    (a / (a + 1)) * (lambda + 1),
-    (m) => ((a + m - 1) / (a + 2 * m - 1)) * (((a + b + m - 1) * x) / (a + 2 * m - 1)) * m * (b - m) * x,
-    (m) => m + (m * (b - m) * x) / (a + 2 * m - 1) + ((a + m) / (a + 2 * m + 1)) * (lambda + 1 + m * (1 + y)),
-  );
-  return logBetaKernel(a, b, logX, logY) - Math.log(fraction);
+  const fraction = new ContinuedFraction((a / (a + 1)) * (lambda + 1));
+  // 1/(a + 2m − 1), for this term and the next.
+  for (let m = 1, inverse = 1 / (a + 1); m < MOST_TERMS; m++) {
+    const next = 1 / (a + 2 * m + 1);
+    const part = m * (b - m) * x * inverse;
+    const numerator = (a + m - 1) * inverse * (a + b + m - 1) * x * part;
+    if (!fraction.add(numerator, m + part + (a + m) * next * (lambda + 1 + m * (1 + y)))) break;
+    inverse = next;
+  }
+  return logBetaKernel(a, b, logX, logY) - Math.log(fraction.value);
 }
 
 /** A tail of the beta distribution, at the point with these log odds. */
@@ -78,8 +82,9 @@ export function betaLogTail(tail: Tail, a: number, b: number, logOdds: number): 
     const skew = (1 / b - 1 / a) / Math.sqrt(variance);
     if (Math.abs(z) < 3) return normalLogTail(tail, z - (skew * (z * z - 1)) / 6);
   }
-  const logX = -softplus(-logOdds);
-  const logY = -softplus(logOdds);
+  const logOfLarger = -softplus(-Math.abs(logOdds));
+  const logX = logOfLarger + Math.min(logOdds, 0);
+  const logY = logOfLarger - Math.max(logOdds, 0);
   return logOdds < Math.log((a + 1) / (b + 1))
     ? asTail(tail, "lower", betaLogLower(a, b, logX, logY))
     : asTail(tail, "upper", betaLogLower(b, a, logY, logX));

@@ -11,6 +11,7 @@ import { fromPower, parameter } from "./kit/parameters";
 import { risingSum } from "./kit/rising";
 import { logGammaSampler } from "./kit/samplers";
 import { TRIALS } from "./kit/successes";
+import { type Mass, summedTails } from "./kit/summed-tails";
 import { NO_REDUCTION } from "./kit/textbook";
 
 /** Σ w·Σ log(p + jφ) over j < x, from log p and φ. */
@@ -30,16 +31,12 @@ function likelihood(points: Points, trials: number): LogLikelihood {
   });
 }
 
-/** Sums the probabilities from `from` to `to`, each from the one before. */
-function logMassBetween(from: number, to: number, [odds, phi]: Coordinates, trials: number): number {
+function massOf([odds, phi]: Coordinates, trials: number): Mass {
   const [p, q] = [expit(odds), expit(-odds)];
-  let logScale = likelihood(onePoint(from), trials)([odds, phi]).value;
-  let [term, sum] = [1, 1];
-  for (let x = from; x < to; x++) {
-    sum += term *= ((trials - x) * (p + x * phi)) / ((x + 1) * (q + (trials - x - 1) * phi));
-    if (sum > 1e100) [logScale, term, sum] = [logScale + Math.log(sum), term / sum, 1];
-  }
-  return Math.min(0, logScale + Math.log(sum));
+  return {
+    logAt: (x) => likelihood(onePoint(x), trials)([odds, phi]).value,
+    ratioAfter: (x) => ((trials - x) * (p + x * phi)) / ((x + 1) * (q + (trials - x - 1) * phi)),
+  };
 }
 
 export const betaBinomial: Model = {
@@ -71,8 +68,7 @@ export const betaBinomial: Model = {
   axes: [FREE, FROM_ZERO],
   units: ([, phi], trials) => [Math.min(1, 2 * Math.sqrt(phi + 1 / trials)), phi + 1 / trials],
   likelihood,
-  logTail: (tail, x, u, trials) =>
-    tail === "lower" ? logMassBetween(0, x, u, trials) : logMassBetween(x + 1, trials, u, trials),
+  logTail: summedTails(massOf),
   mean: ([odds], trials) => trials * expit(odds),
   logSd: ([odds, phi], trials) =>
     (Math.log((trials * (1 + trials * phi)) / (1 + phi)) - softplus(odds) - softplus(-odds)) / 2,

@@ -1,9 +1,9 @@
 // Angles in radians. Tail probabilities and quantiles are those of the angle taken in (−π, π].
+import { legendreRule } from "../data/gauss-rule";
 import { meanOf, type Points, sumOf, totalWeight } from "../data/points";
 import { logScaledBesselI0 } from "../math/bessel";
 import { differentiated } from "../math/jet";
 import { LOG_TWO_PI, logAddExp } from "../math/logs";
-import { integrate } from "../math/quadrature";
 import { normalQuantile } from "../math/tails";
 import { asGiven } from "./kit/frames";
 import { FROM_ZERO, type Model, SHIFTING } from "./kit/model";
@@ -12,6 +12,9 @@ import { sum, tex } from "./kit/textbook";
 
 const TURN = 2 * Math.PI;
 const NODES = 48;
+
+/** Exact to rounding for an integrand that falls smoothly by up to e⁻⁴⁰. */
+const TAIL_RULE = legendreRule(24);
 
 const wrap = (angle: number): number => angle - TURN * Math.ceil(angle / TURN - 0.5);
 
@@ -26,10 +29,11 @@ function logMass(from: number, to: number, kappa: number): number {
   for (let half = Math.floor(from / Math.PI); half * Math.PI < to; half++) {
     const ends = [Math.max(from, half * Math.PI), Math.min(to, (half + 1) * Math.PI)].map((end) => Math.abs(wrap(end)));
     const near = Math.min(...ends);
-    const negligible = Math.sqrt(Math.min(1, (versine(near) + 40 / kappa) / 2));
-    const far = Math.min(Math.max(...ends), 2 * Math.asin(negligible));
-    const mass = integrate((angle) => Math.exp(-kappa * (versine(angle) - versine(near))), near, Math.max(near, far));
-    total = logAddExp(total, Math.log(mass) - kappa * versine(near));
+    const least = versine(near);
+    const negligible = 2 * Math.asin(Math.sqrt(Math.min(1, (least + 40 / kappa) / 2)));
+    const length = Math.max(0, Math.min(Math.max(...ends), negligible) - near);
+    const mass = length * sumOf(TAIL_RULE, (at) => Math.exp(-kappa * (versine(near + at * length) - least)));
+    total = logAddExp(total, Math.log(mass) - kappa * least);
   }
   return total;
 }

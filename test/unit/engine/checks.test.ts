@@ -56,6 +56,24 @@ describe("the fit check", () => {
     expect(check("exponential", designs[name](lifetimes(400, 1))).misfit).toBe(true);
   });
 
+  test("many units inspected at their own times: few false alarms, and a wrong model is caught", () => {
+    function inspected(seed) {
+      const random = seededRandom(seed);
+      const bounds = Array.from(lifetimes(1400, 100 + seed), (life) => {
+        let [last, next] = [0, 0];
+        while (next < life) [last, next] = [next, next + 1 + 4 * random()];
+        return [last, next];
+      });
+      return {
+        values: Float64Array.from(bounds, ([last]) => last),
+        upper: Float64Array.from(bounds, ([, next]) => next),
+      };
+    }
+    // At a true rate of 4.5%, more than 4 of 24 has a chance of 1 in 250.
+    expect(share(24, (seed) => check("weibull", inspected(seed), seed).misfit)).toBeLessThan(0.2);
+    expect(check("lognormal", inspected(1)).misfit).toBe(true);
+  });
+
   test("counts: few false alarms, and overdispersion is caught", () => {
     expect(
       share(120, (seed) => check("poisson", { values: drawFrom("poisson", { rate: 2 }, 40, seed) }, seed).misfit),
@@ -177,8 +195,9 @@ test.each([[[980, 1100, 950]], [[10.5, 12.5, 11.5, 9.5]]])("the default for %j i
   expect(rankModels(dataset(values)).fits[0].fitted.model.id).toBe("normal");
 });
 
-test("on many distinct intervals, mixtures are left out of the ranking", () => {
-  const values = normals(201, 1);
-  const { excluded } = rankModels(dataset(values, { upper: values.map((x) => x + 0.5) }));
-  expect(excluded.find(({ model }) => model.id === "normal-mixture").reason).toContain("200 distinct intervals");
+test("on many distinct intervals, a mixture can win the ranking, and the models with kinks are left out", () => {
+  const values = normals(300, 1).map((x, i) => x + 8 * (i % 2));
+  const { fits, excluded } = rankModels(dataset(values, { upper: values.map((x) => x + 0.5) }));
+  expect(fits[0].fitted.model.id).toBe("normal-mixture");
+  expect(excluded.find(({ model }) => model.id === "uniform").reason).toMatch(/100 distinct intervals/);
 });

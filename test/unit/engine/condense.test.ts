@@ -1,10 +1,14 @@
 // Speed may cost no accuracy: results from the condensed sample must match those from every value.
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models, summarize } from "../../../src/engine";
 import { sumOf } from "../../../src/engine/data/points";
+import { seededRandom } from "../../../src/engine/math/random";
+import { recombine } from "../../../src/engine/math/recombine";
+import { hasKinks, supportOf } from "../../../src/engine/models/kit/model";
 import { drawFrom, truths } from "./members";
-import { expectRelative, expectSameEstimate } from "./near";
+import { expectNear, expectRelative, expectSameEstimate } from "./near";
 
 class Uncondensed extends Dataset {
   groups() {
@@ -41,6 +45,20 @@ describe.each(models)("$id", (model) => {
     const upper = values.map((x, i) => (x > limits[i] ? Infinity : x));
     expectAgreement(model, { values: values.map((x, i) => Math.min(x, limits[i])), upper }, fix);
   });
+
+  if (model.kind === "measurements" && !hasKinks(model))
+    test("distinct intervals", () => {
+      const random = seededRandom(17);
+      const widths = values.map(() => (0.1 + random()) * (sorted[N * 0.7] - sorted[N * 0.3]));
+      const lower = values.map((x, i) => x - random() * widths[i]);
+      const sample = { values: lower, upper: lower.map((low, i) => low + widths[i]) };
+      expect(new Dataset(sample).groups().between.w.length).toBeLessThan(N / 2);
+      expectAgreement(model, sample, fix);
+      // Only intervals within the support are condensed.
+      const { min, max } = supportOf(model, Object.values(fix)[0]);
+      const within = { values: lower.map((x) => Math.max(x, min)), upper: sample.upper.map((x) => Math.min(x, max)) };
+      if (min > -Infinity) expectAgreement(model, within, fix);
+    });
 
   if (isBounded) return;
   if (model.parameters.length < 5)
@@ -86,4 +104,39 @@ test("a large lognormal sample, also as a view into a longer array, gets the mea
   const { meanlog, sdlog } = summarize(fitModel(findModel("lognormal"), data)).parameters;
   expectRelative(meanlog.estimate, mean, 1e-11);
   expectRelative(sdlog.estimate, sd, 1e-11);
+});
+
+test("recombining keeps every feature's sum, also when features depend on each other", () => {
+  const point = fc.tuple(...[1000, 3, 9].map((max) => fc.integer({ min: 1, max })));
+  const property = fc.property(fc.array(point, { minLength: 1, maxLength: 300, size: "max" }), (points) => {
+    const featuresOf = ([a, b]) => [1, a / 1000, (a / 1000) ** 2, b / 3, (a * b) / 3000, (b / 3) ** 2, (b / 3) ** 3, 0];
+    const add = (item, weight, sums) => featuresOf(points[item]).forEach((feature, k) => (sums[k] += weight * feature));
+    const all = { items: points.map((_, i) => i), w: points.map(([, , weight]) => weight) };
+    const few = recombine(all, 8, add);
+    expect(few.items.length).toBeLessThanOrEqual(8);
+    expect(Math.min(...few.w)).toBeGreaterThan(0);
+    const [wanted, found] = [all, few].map(({ items, w }) => {
+      const sums = new Float64Array(8);
+      items.forEach((item, i) => add(item, w[i], sums));
+      return sums;
+    });
+    wanted.forEach((sum, k) => expectNear(found[k], sum, 1e-10 * wanted[0]));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("whole numbers are counted exactly, wherever they lie and whatever one stray value is", () => {
+  const stray = fc.constantFrom(0, -0, 0.5, 1e-20, -128, -129, 383, 384, 512, 2 ** 32, 2 ** 32 + 1);
+  const offset = fc.constantFrom(0, -7, 4090, 2 ** 30, 2 ** 31 - 3, 1e15);
+  const property = fc.property(offset, stray, fc.nat(402), (offset, stray, place) => {
+    const values = Float64Array.from({ length: 403 }, (_, i) => offset + (i === place ? stray : (i * i) % 7));
+    const data = new Dataset({ values });
+    const { x, w } = data.groups("full").exact;
+    expect(x.flatMap((value, i) => Array(w[i]).fill(value + data.origin + 0))).toEqual(
+      [...values.toSorted()].map((v) => v + 0),
+    );
+    expect([data.min + 0, data.max + 0]).toEqual([Math.min(...values) + 0, Math.max(...values) + 0]);
+    expect(data.firstFractional).toBe(values.findIndex((value) => !Number.isInteger(value)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
 });

@@ -165,3 +165,15 @@ test("tails hold their logs where the probability underflows", () => {
   expectRelative(logTail("weibull", { shape: 30, scale: 1 }, "lower", 1e-20), 30 * Math.log(1e-20), 1e-12);
   expectRelative(logTail("poisson", { rate: 3000 }, "lower", 0), -3000, 1e-12);
 });
+
+// The expected values are sums in mpmath at 30 digits.
+test.each([
+  [300, 0.00943105154865161, 0.990568948451348],
+  [5000, 0.755988851174996, 0.244011148825004],
+  [14_000, 0.999855827940276, 0.000144172059723866],
+  [19_000, 1 - 1.92829288869998e-11, 1.92829288869998e-11],
+])("a beta-binomial with many trials has the right tails at %d", (x, cdf, survival) => {
+  const member = memberOf("beta-binomial", { alpha: 2, beta: 9, trials: 20_000 });
+  expectRelative(member.cdf(x), cdf, 1e-9);
+  expectRelative(member.survival(x), survival, 1e-9);
+});

@@ -117,3 +117,8 @@ export const PROBABILITY: Axis = { min: 0, max: 1 };
 export function supportOf({ support }: Model, known: number): Support {
   return typeof support === "function" ? support(known) : support;
 }
+
+/** Whether it is searched without derivatives, as where a parameter is an end of the support. */
+export function hasKinks({ axes }: Model): boolean {
+  return axes.some(({ rough }) => rough);
+}

@@ -1,0 +1,42 @@
+// How far each kind of observation is condensed. The dearer its terms, the fewer points it gets.
+import type { Column } from "./column";
+import { condense, type Condensed, type Grade } from "./condense";
+import { condenseIntervals } from "./condense-intervals";
+import { tally } from "./points";
+import type { Intervals } from "./split";
+
+/** How closely points follow the sample. */
+export type Detail = Grade | "full";
+
+/** The most distinct observations that are kept as they are. */
+const KEPT = { exact: 400, oneSided: 60, intervals: 1500 };
+
+/** Narrow enough for the peak of a mixture's component. */
+const EXACT_SHARE = 1 / 4;
+
+function reduce(given: Column, origin: number, detail: Detail, kept: number, share: number): Condensed {
+  const column = given.counted ?? given;
+  if (detail !== "full" && column.values.length > kept) return condense(column, origin, detail, share);
+  return { points: tally(column.values, column.weights, origin) };
+}
+
+export function reduceExact(column: Column, origin: number, detail: Detail): Condensed {
+  return reduce(column, origin, detail, KEPT.exact, EXACT_SHARE);
+}
+
+/** In standard errors, a three-point rule errs by √n·share⁶, which this keeps level. */
+export function reduceOneSided(column: Column, origin: number, detail: Detail): Condensed {
+  const share = Math.max(EXACT_SHARE, Math.min(1, (100 / column.n) ** (1 / 8)));
+  return reduce(column, origin, detail, detail === "condensed" ? KEPT.oneSided : KEPT.exact, share);
+}
+
+export function reduceIntervals({ lower, upper, w }: Intervals, origin: number, detail: Detail): Condensed<Intervals> {
+  const shifted = (bounds: number[]): number[] => (origin ? bounds.map((bound) => bound - origin) : bounds);
+  const all = { lower: shifted(lower), upper: shifted(upper), w };
+  if (detail === "full" || detail === "binned" || w.length <= KEPT.intervals) return { points: all };
+  // Here the rougher version errs by √n·width⁵.
+  const n = w.reduce((sum, weight) => sum + weight);
+  const width = Math.min(1, (1e4 / n) ** (1 / 10));
+  const [points, coarse] = condenseIntervals(all, detail === "condensed" ? width : width / 3);
+  return { points, coarse };
+}
