@@ -29,7 +29,7 @@ export class Dataset {
   readonly middle: number;
   /** Taken off every point if the data are far from zero, so that no digits go to the offset. Otherwise 0. */
   readonly origin: number;
-  private readonly groupsByDetail: Partial<Record<Detail, Groups>> = {};
+  private readonly groupsByDetail: Partial<Record<`${Detail} ${Detail}`, Groups>> = {};
   private counts: Dataset | undefined;
   private fractionalIndex: number | undefined;
 
@@ -76,12 +76,13 @@ export class Dataset {
     return -1;
   }
 
-  groups(detail: Detail = "condensed"): Groups {
-    return (this.groupsByDetail[detail] ??= this.gather(detail));
+  /** The exact values may be asked for in more detail than the rest. */
+  groups(detail: Detail = "condensed", ofExact: Detail = detail): Groups {
+    return (this.groupsByDetail[`${detail} ${ofExact}`] ??= this.gather(detail, ofExact));
   }
 
-  private gather(detail: Detail): Groups {
-    const exact = reduceExact(this.parts.exact, this.origin, detail);
+  private gather(detail: Detail, ofExact: Detail): Groups {
+    const exact = reduceExact(this.parts.exact, this.origin, ofExact);
     const [below, above] = [this.parts.below, this.parts.above].map((column) =>
       reduceOneSided(column, this.origin, detail),
     );

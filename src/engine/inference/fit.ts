@@ -1,5 +1,4 @@
 import type { Dataset, Groups } from "../data/dataset";
-import type { Detail } from "../data/detail";
 import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
@@ -40,7 +39,6 @@ const SPIKE_ATTEMPTS = 2;
 /** Condensing needs a likelihood without steps or kinks in the data, such as an interval has where it leaves the support. */
 function isSmoothInData({ model, known }: Family, data: Dataset): boolean {
   if (model.kind === "counts") return data.isExact;
-  if (model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood")) return false;
   const { min, max } = supportOf(model, known);
   return data.parts.between.w.length === 0 || (!hasKinks(model) && data.min >= min && data.max <= max);
 }
@@ -50,8 +48,11 @@ function* representations(family: Family, data: Dataset, holding: boolean): Gene
   const { model } = family;
   const exact = data.isExact && !holding ? model.shortcut?.(data) : undefined;
   if (exact) yield { exact, below: NO_POINTS, above: NO_POINTS, between: data.parts.between };
-  const details: readonly Detail[] = isSmoothInData(family, data) ? ["condensed", "fine", "binned", "full"] : ["full"];
-  for (const detail of details) yield data.groups(detail);
+  if (!isSmoothInData(family, data)) yield data.groups("full");
+  // Where the density has kinks, the tails still have a continuous slope, which narrow bins follow closely.
+  else if (model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood"))
+    yield { ...data.groups("binned", "full"), coarse: undefined };
+  else for (const detail of ["condensed", "fine", "binned", "full"] as const) yield data.groups(detail);
 }
 
 /**

@@ -2,6 +2,7 @@
 import { maxIndex } from "d3-array";
 import { Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
+import { spreadOf } from "../data/points";
 import type { Family } from "../likelihood/family";
 import { describeObservation, firstThatTakes } from "../likelihood/support";
 import type { Model } from "../models/kit/model";
@@ -61,9 +62,27 @@ function runaway({ objective, free, starts }: Problem, { u }: Summit): string {
   return `it keeps rising as ${name} goes to ${written(limit)}`;
 }
 
+/** The square of a distance of this many spreads is close to overflow. */
+const OUT_OF_REACH = 1e100;
+
+/** If one value is so far out that arithmetic, not the likelihood, is at fault, says so. */
+function outOfReach(model: Model, data: Dataset): Refusal | undefined {
+  const { exact } = data.groups();
+  const far = data.max - data.middle > data.middle - data.min ? data.max : data.min;
+  if (exact.x.length < 3 || !(Math.abs(far - data.middle) > OUT_OF_REACH * spreadOf(exact))) return undefined;
+  const index = data.findIndex((lower, upper) => lower === far || upper === far);
+  return new Refusal(
+    `The value ${far} lies over 1e100 times further out than the bulk of the data, which is too far for the ` +
+      `${model.id} model. Remove it if it stands for a missing value.`,
+    { index },
+  );
+}
+
 /** The refusal for a search that ended at `last` without finding a peak. */
 export function explainFailure(family: Family, data: Dataset, problem: Problem, last: Summit): Refusal {
   const { model, frame } = family;
+  const overflow = outOfReach(model, data);
+  if (overflow) return overflow;
   if (last.value === -Infinity && !collapseCause(data)) {
     const u = problem.toModel(last.u);
     const { min, max } = data.parts.exact;

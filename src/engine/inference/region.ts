@@ -15,9 +15,16 @@ const MOST_CHARTS = 5;
 const BOUNDLESS = 1e60;
 
 /** Tells whether a working value on one side is so far out that it stands for the end of the target's range. */
-function overflowTest(fitted: Fitted, { measure, toUser, fromUser }: Target, side: number): (t: number) => boolean {
+function overflowTest(
+  fitted: Fitted,
+  { measure, toUser, fromUser, unit }: Target,
+  side: number,
+): (t: number) => boolean {
   const limit = fromUser && toUser(side > 0 ? measure.max : measure.min);
-  const estimate = Math.abs(toUser(measure.of(fitted.peaks[0].u)));
+  // A value that can take either sign may be near 0 by chance, which says nothing about its scale.
+  const isSigned = fromUser && Math.min(toUser(measure.min), toUser(measure.max)) < 0;
+  const leastScale = !isSigned ? 0 : unit === "data" ? fitted.data.max - fitted.data.min : 1;
+  const estimate = Math.max(leastScale, Math.abs(toUser(measure.of(fitted.peaks[0].u))));
   return (t) => {
     const value = toUser(t);
     if (!(Math.abs(t) < 1e300) || value === limit) return true;

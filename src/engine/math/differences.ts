@@ -1,4 +1,4 @@
-import { clamp, constantLocal, type Local, moved } from "./local";
+import { clamp, constantLocal, type Local, moved, withAxis } from "./local";
 
 /** Balances rounding against truncation: about nine digits in a gradient and seven in a Hessian. */
 const STEP = 1e-4;
@@ -63,18 +63,11 @@ export function differences(
 export function withDifferencedAxis(f: (t: number) => Local, t: number, unit: number, min: number): Local {
   const here = f(t);
   if (!Number.isFinite(here.value)) return constantLocal(here.value, here.gradient.length + 1);
-  for (let step = STEP; ; step /= 30) {
-    const h = t + step * unit - t;
-    const atEdge = t - h < min;
-    const [below, centre, above] = atEdge ? [here, f(t + h), f(t + 2 * h)] : [f(t - h), here, f(t + h)];
-    const bend = (above.value + below.value - 2 * centre.value) / h / h;
-    if (!Number.isFinite(bend) && step >= SHORTEST_STEP) continue;
-    const slope = (above.value - below.value) / (2 * h) - (atEdge ? h * bend : 0);
-    const cross = here.gradient.map((_, i) => (above.gradient[i] - below.gradient[i]) / (2 * h));
-    const hessian = cross.flatMap((entry, i) => [
-      ...here.hessian.slice(i * cross.length, (i + 1) * cross.length),
-      entry,
-    ]);
-    return { value: here.value, gradient: [...here.gradient, slope], hessian: [...hessian, ...cross, bend] };
-  }
+  const h = t + STEP * unit - t;
+  const atEdge = t - h < min;
+  const [below, centre, above] = atEdge ? [here, f(t + h), f(t + 2 * h)] : [f(t - h), here, f(t + h)];
+  const bend = (above.value + below.value - 2 * centre.value) / h / h;
+  const slope = (above.value - below.value) / (2 * h) - (atEdge ? h * bend : 0);
+  const cross = here.gradient.map((_, i) => (above.gradient[i] - below.gradient[i]) / (2 * h));
+  return withAxis(here, slope, cross, bend);
 }

@@ -33,3 +33,10 @@ export function moved(point: readonly number[], axis: number, value: number): nu
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }
+
+/** With one more coordinate, given the derivatives along it and across it. */
+export function withAxis({ value, gradient, hessian }: Local, slope: number, cross: number[], bend: number): Local {
+  const size = gradient.length;
+  const rows = cross.flatMap((entry, i) => [...hessian.slice(i * size, (i + 1) * size), entry]);
+  return { value, gradient: [...gradient, slope], hessian: [...rows, ...cross, bend] };
+}

@@ -2,16 +2,18 @@
 import { highest, quantileOf } from "../data/points";
 import { clamp } from "../math/local";
 import { asTail, expm1Over } from "../math/logs";
-import { censoredLikelihood, type Law, shapeUnit } from "./kit/censored";
+import { censoredLikelihood, shapeUnit } from "./kit/censored";
+import type { Law } from "./kit/censored-rows";
 import { scaled } from "./kit/frames";
 import { inAxes, kernelLikelihood } from "./kit/kernel";
 import { type Model, SHIFTING } from "./kit/model";
 import { fromLog, parameter } from "./kit/parameters";
-import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailKernel, tailShape } from "./kit/tail-shape";
+import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailDrift, tailKernel, tailShape } from "./kit/tail-shape";
 import { tex, total } from "./kit/textbook";
 
 const law: Law = {
   kernel: tailKernel(false),
+  drift: tailDrift,
   logTail: (tail, z, shape) => asTail(tail, "upper", -reducedVariate(z, shape)),
 };
 const SCALE_AND_SHAPE = [1, 2];

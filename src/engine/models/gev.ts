@@ -8,7 +8,7 @@ import { logMeanOfExp, logSdOfExpOver } from "./kit/cumulants";
 import { kernelLikelihood } from "./kit/kernel";
 import { LOCATION, locationScale, SCALE, type Standard } from "./kit/location-scale";
 import { FREE, type Model, SHIFTING } from "./kit/model";
-import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailKernel, tailShape } from "./kit/tail-shape";
+import { reducedVariate, TAIL_SHAPE_AXIS, tailBehaviour, tailDrift, tailKernel, tailShape } from "./kit/tail-shape";
 
 const quantile = (p: number, shape: number): number => expm1Over(shape, -Math.log(-Math.log(p)));
 
@@ -54,6 +54,7 @@ function start(points: Points): number[] {
 
 const standardGev: Standard = {
   kernel,
+  drift: tailDrift,
   logTail: (tail, z, shape) => logExtremeTail(tail, "lower", -reducedVariate(z, shape)),
   quantile,
   information,

@@ -257,3 +257,39 @@ describe("curves", () => {
     );
   });
 });
+
+test.each([1, 2, 6])("a GEV whose upper end hugs a censored outlier has its maximum found, seed %d", (seed) => {
+  const [lives, limits] = [seed, seed + 10].map((s) =>
+    drawFrom("student-t", { location: 0, scale: 1, df: 4 }, 10_000, s),
+  );
+  const values = lives.map((x, i) => Math.min(x, limits[i]));
+  const event = lives.map((x, i) => Number(x <= limits[i]));
+  [values[0], event[0]] = [5, 0];
+  [values[1], event[1]] = [-40, 1];
+  const logLikelihood = ([location, scale, shape]) =>
+    values.reduce((sum, x, i) => {
+      const t = (1 + (shape * (x - location)) / scale) ** (-1 / shape);
+      return sum + (event[i] ? (shape + 1) * Math.log(t) - t - Math.log(scale) : Math.log(-Math.expm1(-t)));
+    }, 0);
+  const found = fit(values, { model: "gev", event });
+  const estimate = Object.values(found.parameters).map(({ estimate }) => estimate);
+  expectRelative(found.logLikelihood, logLikelihood(estimate), 1e-9);
+  estimate.forEach((value, i) => {
+    for (const step of [-1e-5, 1e-5])
+      expect(logLikelihood(estimate.with(i, value + step))).toBeLessThan(logLikelihood(estimate));
+  });
+});
+
+test("a value too far out for the arithmetic is named as the cause", () => {
+  expect(() => fit([1.2, 0.4, 2.2, 1.7, 0.9, 3.1, 1e300], { model: "cauchy" })).toThrow(
+    /index 6: The value 1e\+300 lies/,
+  );
+});
+
+test("a location that is near 0 by chance has the interval of one that is exactly 0", () => {
+  const [near, exactly] = [1e-80, 0].map(
+    (middle) => fit([-3, -1, middle, 1, 3], { model: "laplace" }).parameters.location,
+  );
+  expect(near.interval).toEqual(exactly.interval);
+  expect(near.interval.every(Number.isFinite)).toBe(true);
+});

@@ -1,106 +1,80 @@
-// Censored observations of y = μ + σZ. The density at an interval's ends gives the derivatives in μ and σ exactly.
-import { type Bounds, logProbabilities, OPEN } from "../../data/bounds";
+// The log-likelihood of censored observations of y = μ + σZ, in u = (μ, log σ) and Z's shape, if any.
+import { type Bounds, OPEN } from "../../data/bounds";
 import { withDifferencedAxis } from "../../math/differences";
-import type { Local } from "../../math/local";
-import type { Tail } from "../../math/logs";
-import { type Kernel, termsFor } from "./kernel";
+import { type Local, withAxis } from "../../math/local";
+import { censoredRows, FAR_TAIL, type Law, likelierEnd, ROW } from "./censored-rows";
+import { type Terms, termsFor } from "./kernel";
 import type { LogLikelihood } from "./model";
-
-/** The density and the tails of Z. */
-export interface Law {
-  kernel: Kernel;
-  logTail(tail: Tail, z: number, shape: number): number;
-}
-
-/** A row is one observation's log-likelihood, then its derivatives in m = μ/σ and s = log σ: m, s, mm, ms and ss. */
-export const ROW = 6;
-
-/** A row for each observation. Each call reuses the array of the one before. */
-export type Rows = (location: number, logScale: number, shape: number) => Float64Array;
-
-/** Below this log-probability a light tail and its density have the same derivatives, and their ratio is lost. */
-const FAR_TAIL = -1e7;
-
-/**
- * With r = f(z)/P at each end and [·] the upper end's value less the lower's, the derivatives of P over P are
- * m: −[r], s: −[zr], mm: [rg′], ms: [r(1 + zg′)] and ss: [zr(1 + zg′)].
- */
-export function censoredRows({ kernel, logTail }: Law, bounds: Bounds): Rows {
-  const { ends, lower, upper } = bounds;
-  const probabilities = logProbabilities(bounds);
-  const terms = termsFor(ends.length);
-  const { z, g, gz, gzz } = terms;
-  const rows = new Float64Array(ROW * lower.length);
-  return (location, logScale, shape) => {
-    const inverse = Math.exp(-logScale);
-    for (let j = 0; j < ends.length; j++) z[j] = (ends[j] - location) * inverse;
-    kernel(terms, ends.length, shape);
-    const logP = probabilities((tail, y) => logTail(tail, (y - location) * inverse, shape));
-    for (let i = 0; i < lower.length; i++) {
-      let m = 0, s = 0, mm = 0, ms = 0, ss = 0; // prettier-ignore
-      if (logP[i] > FAR_TAIL) {
-        for (let sign = -1; sign <= 1; sign += 2) {
-          const j = sign < 0 ? lower[i] : upper[i];
-          const r = j === OPEN ? 0 : sign * Math.exp(g[j] - logP[i]);
-          if (!r) continue;
-          const stretch = r * (1 + z[j] * gz[j]);
-          m -= r;
-          s -= z[j] * r;
-          mm += r * gz[j];
-          ms += stretch;
-          ss += z[j] * stretch;
-        }
-        mm -= m * m;
-        ms -= m * s;
-        ss -= s * s;
-      } else if (logP[i] > -Infinity) {
-        const j = upper[i] === OPEN || (lower[i] !== OPEN && g[lower[i]] > g[upper[i]]) ? lower[i] : upper[i];
-        m = -gz[j];
-        s = z[j] * m;
-        mm = gzz[j];
-        ms = z[j] * mm - m;
-        ss = z[j] * ms;
-      }
-      setRow(rows, i, logP[i], m, s, mm, ms, ss);
-    }
-    return rows;
-  };
-}
-
-export function setRow(
-  rows: Float64Array,
-  i: number,
-  value: number,
-  m: number,
-  s: number,
-  mm: number,
-  ms: number,
-  ss: number,
-): void {
-  rows[ROW * i] = value;
-  rows[ROW * i + 1] = m;
-  rows[ROW * i + 2] = s;
-  rows[ROW * i + 3] = mm;
-  rows[ROW * i + 4] = ms;
-  rows[ROW * i + 5] = ss;
-}
 
 /** A distance over which a shape matters. */
 export const shapeUnit = (shape: number): number => 0.25 + Math.abs(shape) / 2;
 
-/** In u = (μ, log σ) and Z's shape, if any. The tails are never asked for at a shape below `leastShape`. */
-export function censoredLikelihood(law: Law, bounds: Bounds, leastShape: number = -Infinity): LogLikelihood {
-  const rowsAt = censoredRows(law, bounds);
+/**
+ * The sums of the derivatives in the shape t. In the notation of the rows, those of P over P are
+ * t: [rv], mt: −[r(vg′ + v′)], st: −[zr(vg′ + v′)] and tt: [r(v·∂g/∂t + ∂v/∂t)].
+ */
+function shapeSums(
+  drift: Required<Law>["drift"],
+  bounds: Bounds,
+  terms: Terms,
+  rows: Float64Array,
+  shape: number,
+): number[] {
+  const { z, g, gz, gs, gzs, gss } = terms;
+  const sums = [0, 0, 0, 0];
+  bounds.w.forEach((weight, i) => {
+    const logP = rows[ROW * i];
+    let t = 0, mt = 0, st = 0, tt = 0; // prettier-ignore
+    if (logP > FAR_TAIL) {
+      for (let sign = -1; sign <= 1; sign += 2) {
+        const j = sign < 0 ? bounds.lower[i] : bounds.upper[i];
+        const r = j === OPEN ? 0 : sign * Math.exp(g[j] - logP);
+        if (!r) continue;
+        const { v, vz, vs } = drift(z[j], shape);
+        const shift = r * (v * gz[j] + vz);
+        t += r * v;
+        mt -= shift;
+        st -= z[j] * shift;
+        tt += r * (v * gs[j] + vs);
+      }
+      mt -= t * rows[ROW * i + 1];
+      st -= t * rows[ROW * i + 2];
+      tt -= t * t;
+    } else {
+      const j = likelierEnd(bounds, terms, i);
+      [t, mt, st, tt] = [gs[j], -gzs[j], -z[j] * gzs[j], gss[j]];
+    }
+    sums[0] += weight * t;
+    sums[1] += weight * mt;
+    sums[2] += weight * st;
+    sums[3] += weight * tt;
+  });
+  return sums;
+}
+
+export function censoredLikelihood(law: Law, bounds: Bounds): LogLikelihood {
+  const terms = termsFor(bounds.ends.length);
+  const rowsAt = censoredRows(law, bounds, terms);
   const { w } = bounds;
   return ([location, logScale, shape]) => {
     const inverse = Math.exp(-logScale);
-    function atShape(shape: number): Local {
-      const rows = rowsAt(location, logScale, shape);
-      const sums = [0, 0, 0, 0, 0, 0];
-      for (let i = 0; i < w.length; i++) for (let k = 0; k < ROW; k++) sums[k] += w[i] * rows[ROW * i + k];
-      const [value, m, s, mm, ms, ss] = sums;
+    function total(rows: Float64Array): Local {
+      let value = 0, m = 0, s = 0, mm = 0, ms = 0, ss = 0; // prettier-ignore
+      for (let i = 0, at = 0; i < w.length; i++, at += ROW) {
+        value += w[i] * rows[at];
+        m += w[i] * rows[at + 1];
+        s += w[i] * rows[at + 2];
+        mm += w[i] * rows[at + 3];
+        ms += w[i] * rows[at + 4];
+        ss += w[i] * rows[at + 5];
+      }
       return { value, gradient: [m * inverse, s], hessian: [mm * inverse * inverse, ms * inverse, ms * inverse, ss] };
     }
-    return shape === undefined ? atShape(0) : withDifferencedAxis(atShape, shape, shapeUnit(shape), leastShape);
+    const atShape = (shape: number): Local => total(rowsAt(location, logScale, shape));
+    if (shape === undefined) return atShape(0);
+    if (!law.drift) return withDifferencedAxis(atShape, shape, shapeUnit(shape), law.leastShape ?? -Infinity);
+    const rows = rowsAt(location, logScale, shape);
+    const [t, mt, st, tt] = shapeSums(law.drift, bounds, terms, rows, shape);
+    return withAxis(total(rows), t, [mt * inverse, st], tt);
   };
 }

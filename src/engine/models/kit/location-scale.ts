@@ -1,6 +1,7 @@
 // Models of the form y = μ + σZ, where y is the data or their log. The coordinates are (μ, log σ) and Z's shape, if any.
 import type { Points } from "../../data/points";
-import { censoredLikelihood, type Law, shapeUnit } from "./censored";
+import { censoredLikelihood, shapeUnit } from "./censored";
+import type { Law } from "./censored-rows";
 import { type Cumulants, logMeanOfExp, logSdOfExpOver } from "./cumulants";
 import { centred, logarithmic } from "./frames";
 import { kernelLikelihood } from "./kernel";
@@ -10,8 +11,6 @@ import { NO_REDUCTION } from "./textbook";
 
 /** The distribution of Z. */
 export interface Standard extends Law {
-  /** The tails do not exist below this shape. */
-  leastShape?: number;
   quantile(p: number, shape: number): number;
   /** Per observation, in (μ, log σ, shape) at σ = 1. */
   information(shape: number): number[] | undefined;
@@ -31,7 +30,7 @@ function mechanics(standard: Standard): Omit<Mechanics, "support" | "frame" | "m
     sufficient: NO_REDUCTION,
     axes: [SHIFTING, FREE],
     likelihood: (points) => kernelLikelihood(standard.kernel, points),
-    censored: (bounds) => censoredLikelihood(standard, bounds, standard.leastShape),
+    censored: (bounds) => censoredLikelihood(standard, bounds),
     logTail: (tail, y, u) => standard.logTail(tail, (y - u[0]) * Math.exp(-u[1]), u[2]),
     quantile: (p, u) => u[0] + Math.exp(u[1]) * standard.quantile(p, u[2]),
     starts: (points) => [standard.start(points)],

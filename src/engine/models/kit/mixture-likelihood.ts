@@ -2,7 +2,7 @@
 import type { Points } from "../../data/points";
 import { expit, LOG_TWO_PI, softplus } from "../../math/logs";
 import { inBasis } from "../../math/matrix";
-import { ROW, type Rows, setRow } from "./censored";
+import { ROW, type Rows, setRow } from "./censored-rows";
 import type { LogLikelihood } from "./model";
 
 /** Exact values under one normal component: −z²/2 − log σ − ½ log 2π. */

@@ -6,7 +6,7 @@ import { expit, LOG_TWO_PI, logAddExp } from "../../math/logs";
 import { normalLogTail, normalQuantile } from "../../math/tails";
 import { linearMeasure, type Measure } from "../../optimize/measure";
 import { standardNormal } from "../normal";
-import { censoredRows } from "./censored";
+import { censoredRows } from "./censored-rows";
 import { mixtureLikelihood, normalRows } from "./mixture-likelihood";
 import { mixtureStarts } from "./mixture-starts";
 import { type Coordinates, FREE, FROM_ZERO, type Model, SHIFTING } from "./model";

@@ -3,6 +3,7 @@ import { type Points, totalWeight } from "../../data/points";
 import { moved } from "../../math/local";
 import { log1pOver } from "../../math/logs";
 import { type Axis, LAST_STAGE, STAGED_EDGE } from "../../optimize/objective";
+import type { Law } from "./censored-rows";
 import type { Kernel } from "./kernel";
 import type { Coordinates, Model } from "./model";
 import { itself, parameter, type Parameter } from "./parameters";
@@ -34,6 +35,13 @@ export function tailKernel(forMaxima: boolean): Kernel {
     }
   };
 }
+
+/** F depends on z and ξ only through A, so v = (∂A/∂ξ)/(∂A/∂z). Differences would fail next to the support's end. */
+export const tailDrift: Law["drift"] = (z, shape) => {
+  const { first, second } = log1pOver(shape, z);
+  const stretch = 1 + shape * z;
+  return { v: first * stretch, vz: shape * first - z / stretch, vs: second * stretch + first * z };
+};
 
 /** A = log(1 + ξz)/ξ, continued as ±∞ beyond the support. */
 export function reducedVariate(z: number, shape: number): number {
