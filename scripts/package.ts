@@ -1,9 +1,19 @@
 import { PackageManager, createVSIX, listFiles } from "@vscode/vsce";
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import manifest from "../package.json";
 import { root, vsix } from "./editor/project";
+import { withoutRelativeLinks } from "./readme";
 
 const MOST_BYTES = 1_000_000;
+
+/** Given a `repository`, vsce turns the README's relative links into addresses there. */
+function readmePath(): string {
+  if ("repository" in manifest) return "README.md";
+  mkdirSync("out", { recursive: true });
+  writeFileSync("out/README.md", withoutRelativeLinks(readFileSync("README.md", "utf8")));
+  return "out/README.md";
+}
 
 async function main(): Promise<void> {
   // vsce says nothing of a file that is listed but was never built.
@@ -16,7 +26,7 @@ async function main(): Promise<void> {
     packagePath: vsix,
     dependencies: false,
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
+    readmePath: readmePath(),
   });
   const { size } = statSync(vsix);
   assert.ok(size < MOST_BYTES, `The package takes ${size} bytes, and may take ${MOST_BYTES}.`);
