@@ -3,9 +3,11 @@ import { median } from "d3-array";
 import { seededRandom } from "../src/engine/math/random";
 import type { Choices } from "../src/worker/choices";
 import { Subject } from "../src/worker/subject";
-import { type ViewArgs, type ViewName, compute } from "../src/worker/views";
+import { type ViewArgs, type ViewName, answer } from "../src/worker/views";
 import { MEMBERS, draw } from "./members";
 import { figure, printTable } from "./table";
+
+const READ_ALREADY = { kind: "file", content: new Blob(), language: "plaintext", options: {} } as const;
 
 const SIZES = [30, 1000, 1_000_000];
 const MODELS = ["poisson", "negative-binomial", "lognormal", "gamma", "weibull", "student-t", "gev", "normal-mixture"];
@@ -71,7 +73,7 @@ async function time(subject: Subject, choices: Choices, [name, args]: Ask): Prom
     stretch = Math.max(stretch, performance.now() - last);
     last = performance.now();
   }
-  await compute(subject, { name, args, choices }, { checkpoint });
+  await answer({ input: READ_ALREADY, choices, checkpoint, readSubject: async () => subject }, { name, args, choices });
   await checkpoint();
   return { model: choices.model!, total: last - start, stretch };
 }

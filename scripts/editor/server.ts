@@ -48,7 +48,7 @@ export interface ServerOptions {
   env?: Record<string, string>;
 }
 
-export interface Server {
+interface Server {
   /** The address that opens a folder. `payload` holds the workbench's start-up options. */
   url(folder: string | URL, payload?: Record<string, string>): string;
   /** A path on this machine as the workbench names it. */

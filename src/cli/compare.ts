@@ -90,6 +90,6 @@ export function addCompareCommand(program: Command): void {
     .argument("<file-a>", 'the first sample, or "-" for standard input')
     .argument("[file-b]", "the second sample")
     .option("--group <name>", "column or log field that splits one file into the two samples")
-    .option("--of <quantity>", "what to compare (default: the median, or the mean of counts)")
+    .option("--of <quantity>", "what to compare (default: the median, the mean of counts, or p of 0s and 1s)")
     .action(run);
 }

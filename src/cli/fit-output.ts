@@ -13,8 +13,8 @@ import type { Reading } from "../input";
 import { unlessRefused } from "../refusal";
 import { toJson } from "../report/json";
 import { labelsOf } from "../report/labels";
-import { RANKING_HEADER, rankingRow } from "../report/ranking";
-import { readAs } from "../report/reading";
+import { RANKING_HEADER, rankingRow, standingOf } from "../report/ranking";
+import { readAs, readingNote } from "../report/reading";
 import { leftOutNote } from "../report/sentences";
 import { alignColumns } from "../report/text";
 import { answerAsText } from "../report/verdict";
@@ -47,12 +47,7 @@ export function fitJson({ fitted, ranking }: Outcome, options: SummaryOptions): 
 const MOST_RANKED = 8;
 
 function rankingLines({ fits }: Ranking): string[] {
-  const rows = fits
-    .slice(0, MOST_RANKED)
-    .map((row, i) => [
-      ...rankingRow(row),
-      i === 0 ? "default" : row.tied ? "fits as well" : row.ineligible ? "not eligible" : "",
-    ]);
+  const rows = fits.slice(0, MOST_RANKED).map((row, i) => [...rankingRow(row), standingOf(row, i === 0)]);
   const rest = fits.length - rows.length;
   return [...alignColumns([[...RANKING_HEADER, ""], ...rows]), ...(rest ? [`${rest} more with --json.`] : [])];
 }
@@ -60,10 +55,9 @@ function rankingLines({ fits }: Ranking): string[] {
 export function fitText({ reading, fitted, ranking }: Outcome, options: SummaryOptions): string {
   const { unit } = reading;
   const fit = summarizeChecked(fitted, options);
-  const also = readAs(reading);
   const paragraphs = [
     [answerAsText({ fit, labels: labelsOf(fitted, fit, unit), checks: fit }, unit)],
-    [also.length > 0 && `Read with ${also.join(", ")}.`, leftOutNote(reading)],
+    [readingNote(readAs(reading)), leftOutNote(reading)],
     ranking ? rankingLines(ranking) : [],
   ];
   return paragraphs

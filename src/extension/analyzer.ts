@@ -1,7 +1,6 @@
 import { TYPED } from "../report/typed";
-import type { Choices, CutoffChoice, FiniteChoices } from "../worker/choices";
+import type { Choices, CutoffChoice } from "../worker/choices";
 import type { AskOptions, WorkerClient } from "../worker/client";
-import type { FiniteView } from "../worker/finite";
 import type { Input } from "../worker/inputs";
 import type { Outcome, Problem } from "../worker/protocol";
 import type { Query, ViewArgs, ViewName, ViewValue } from "../worker/views";
@@ -11,7 +10,6 @@ import type { ChoiceMemory } from "./memory";
 import { upToDate } from "./savedModels";
 import type { ReadingMemory, Settled } from "./readings";
 import { type Target, kindOf } from "./sources";
-import type { SelectionSource } from "./sources/selection";
 
 /** The first answer about a target. It has `data` if they could be read, and either a `summary` or a `problem`. */
 export interface Analysis {
@@ -30,6 +28,10 @@ export interface AnalyzeOptions extends AskOptions {
   signal: AbortSignal;
   cutoff: CutoffChoice;
 }
+
+/** The group of data that were read which stands for them in a comparison. Empty for all. */
+export const groupOf = ({ target, data, choices }: Analysis): string =>
+  target.group ?? data?.groups?.find(({ name }) => name === choices.group)?.name ?? "";
 
 /** Turns a target into an analysis, with the worker doing all the reading and computing. */
 export class Analyzer {
@@ -66,9 +68,10 @@ export class Analyzer {
     const b = await this.read({ ...target, baseline: undefined }, options);
     if (!b.data || !b.input) return { ...b, target };
     const labels = [baseline, target].map(({ source }) => kindOf(source).label(source));
+    const groups = [a, b].map(groupOf);
     const pair = await this.settle(
       target,
-      { kind: "pair", sides: [a.input, b.input], labels, options: {} },
+      { kind: "pair", sides: [a.input, b.input], labels, groups, options: {} },
       [],
       options,
     );
@@ -124,12 +127,6 @@ export class Analyzer {
 
   async analyze(target: Target, options: AnalyzeOptions): Promise<Analysis> {
     return this.fit(await this.read(target, options), options);
-  }
-
-  /** Reads a table of probabilities, and works out the likelihood of what was observed. */
-  async finite(source: SelectionSource, args: FiniteChoices, signal: AbortSignal): Promise<Outcome<FiniteView>> {
-    const input = await kindOf(source).input(source, {}, signal, 0);
-    return (await this.worker.ask(input, { name: "finite", args, choices: {} }, { signal })) as Outcome<FiniteView>;
   }
 
   /** Asks the worker for any view of an analysis. The worker checks the name and the arguments. */

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { Analysis, Analyzer } from "./analyzer";
 import { Latest } from "./latest";
 import type { Panel } from "./panel/panel";
-import type { Session } from "./session";
+import type { Offer, Session } from "./session";
 import { statusBarEnabled } from "./settings";
 import { rangeOf } from "./sources/documents";
 import { type SelectionSource, selectedIn } from "./sources/selection";
@@ -31,52 +31,53 @@ export function followSelection(analyzer: Analyzer, session: Session, panel: Pan
   let followed: vscode.TextEditor | undefined;
   let lastSelected = 0;
 
-  async function analyze(editor: vscode.TextEditor | undefined, signal: AbortSignal, requests: number): Promise<void> {
+  async function analyze(editor: vscode.TextEditor | undefined, signal: AbortSignal, offer?: Offer): Promise<void> {
     const source = editor && selectedIn(editor);
     const wanted = editor && (statusBarEnabled(editor.document) || panel.isOpen);
     if (!source || !wanted || !mightHoldNumbers(editor.document, source)) return statusBar.hide();
 
     statusBar.showBusy();
-    const options = { signal, cutoff: session.cutoff };
+    const options = { signal, cutoff: session.state.cutoff };
     const read = await analyzer.read({ source }, options);
+    signal.throwIfAborted();
     if (!isData(read)) return statusBar.hide();
-    const analysis = await analyzer.fit(read, options);
+    // The panel does the fitting if it wants the answer, so that it shows the progress and its Cancel stops the work.
+    if (panel.isOpen) await offer?.(read);
+    const { analysis: shown, progress } = session.state;
+    const analysis = shown && shown.input === read.input && !progress ? shown : await analyzer.fit(read, options);
     signal.throwIfAborted();
     if (statusBarEnabled(editor.document)) statusBar.show(analysis);
     else statusBar.hide();
-    if (panel.isOpen) session.offer(analysis, requests);
   }
 
-  function follow(editor: vscode.TextEditor | undefined, requests: number, delay: number = SETTLE_MS): void {
+  /** Without `offer`, the panel keeps what it shows: coming back to an editor is no new selection. */
+  function follow(editor: vscode.TextEditor | undefined, offer?: Offer, delay: number = SETTLE_MS): void {
     followed = editor;
-    void latest.run((signal) => analyze(editor, signal, requests), delay);
+    void latest.run((signal) => analyze(editor, signal, offer), delay);
   }
 
-  /** Coming back to an editor is no new selection: the panel keeps what it shows. */
-  const STATUS_BAR_ONLY = -1;
-  follow(vscode.window.activeTextEditor, STATUS_BAR_ONLY);
+  follow(vscode.window.activeTextEditor);
 
   return vscode.Disposable.from(
     statusBar,
     { dispose: () => latest.cancel() },
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
       if (textEditor !== vscode.window.activeTextEditor) return;
-      follow(textEditor, session.requests, Date.now() - lastSelected > ALONE_MS ? 0 : SETTLE_MS);
+      follow(textEditor, session.expectSelection(), Date.now() - lastSelected > ALONE_MS ? 0 : SETTLE_MS);
       lastSelected = Date.now();
     }),
     // There is no active editor while the panel has the focus, and the selection beside it still stands.
     vscode.window.onDidChangeActiveTextEditor((editor) => {
-      if (editor && editor !== followed) follow(editor, STATUS_BAR_ONLY);
+      if (editor && editor !== followed) follow(editor);
     }),
     vscode.window.onDidChangeVisibleTextEditors((editors) => {
-      if (followed && !editors.includes(followed)) follow(vscode.window.activeTextEditor, STATUS_BAR_ONLY);
+      if (followed && !editors.includes(followed)) follow(vscode.window.activeTextEditor);
     }),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (document === followed?.document && contentChanges.length > 0 && statusBar.analysis)
-        follow(followed, STATUS_BAR_ONLY);
+      if (document === followed?.document && contentChanges.length > 0 && statusBar.analysis) follow(followed);
     }),
     session.onDidChange(() => {
-      const { analysis, progress } = session;
+      const { analysis, progress } = session.state;
       const isSame = JSON.stringify(analysis?.target.source) === JSON.stringify(statusBar.analysis?.target.source);
       if (analysis && isSame && !progress && !analysis.target.baseline) statusBar.show(analysis);
     }),

@@ -8,7 +8,7 @@ export type SavedModel = v.InferOutput<typeof Saved>;
 
 /** The part of the session that is needed here. */
 interface Session {
-  choices: Choices;
+  state: { choices: Choices };
   choose(change: Choices): Promise<void>;
 }
 
@@ -33,12 +33,12 @@ export function upToDate(choices: Choices): Choices {
 /** Refits when the setting changes, and tells the page of the new list. */
 export const followSavedModels = (session: Session): vscode.Disposable =>
   vscode.workspace.onDidChangeConfiguration((change) => {
-    if (change.affectsConfiguration("likelihoodLens.models")) void session.choose(upToDate(session.choices));
+    if (change.affectsConfiguration("likelihoodLens.models")) void session.choose(upToDate(session.state.choices));
   });
 
 /** Asks for a name, and keeps the panel's typed model under it: in the workspace if one is open. */
 export async function saveModel(session: Session): Promise<void> {
-  const { typed } = session.choices;
+  const { typed } = session.state.choices;
   if (!typed) return;
   const inWorkspace = vscode.workspace.workspaceFolders !== undefined;
   const answer = await vscode.window.showInputBox({
@@ -53,5 +53,5 @@ export async function saveModel(session: Session): Promise<void> {
   const others = listed(inWorkspace ? scopes?.workspaceValue : scopes?.globalValue);
   const { name, formula, where } = saved.output;
   await configuration().update("models", [...others, { name, formula, where }], !inWorkspace);
-  if (session.choices.typed?.formula === formula) await session.choose({ typed: saved.output });
+  if (session.state.choices.typed?.formula === formula) await session.choose({ typed: saved.output });
 }

@@ -1,21 +1,15 @@
+import * as v from "valibot";
 import * as vscode from "vscode";
-import { EXAMPLE, TYPED } from "../report/typed";
-import type { Choices, CutoffChoice } from "../worker/choices";
+import { type Choices, CutoffChoice } from "../worker/choices";
 import type { Analysis, AnalyzeOptions, Analyzer } from "./analyzer";
 import { Latest } from "./latest";
 import type { ChoiceMemory } from "./memory";
 import { defaultCutoff } from "./settings";
-import { type Target, afterEdit, kindOf } from "./sources";
+import { Target } from "./sources";
+import { TYPING_PAUSE_MS, Tracked } from "./sources/tracked";
 
-/** Long enough to let a number be typed to its end. */
-const TYPING_PAUSE_MS = 200;
-
-/** A place in the panel that the walkthrough or a command has asked for. The page turns to it once for each id. */
-export interface Lesson {
-  id: number;
-  tab: string;
-  topic: string;
-}
+/** A selection that is fitted sooner goes from the last answer straight to its own. */
+const QUIET_MS = 100;
 
 /** Work under way. */
 export interface Progress {
@@ -24,61 +18,77 @@ export interface Progress {
   stale: boolean;
 }
 
-/** What the panel is about: one target, the user's choices for it, and the latest answer. */
-export class Session implements vscode.Disposable {
+export interface SessionState {
   /** Ahead of `analysis.target` while the source is being read. */
-  target?: Target;
-  analysis?: Analysis;
+  readonly target?: Target;
+  readonly analysis?: Analysis;
   /** Ahead of `analysis.choices` while a fit is under way. */
-  choices: Choices = {};
-  /** Set once the user moves the level or k. */
-  chosenCutoff?: CutoffChoice;
-  pinned = false;
-  /** What Select for Compare has marked. */
-  selected?: Target;
-  lesson?: Lesson;
-  progress?: Progress;
-  /** Counts the user's explicit requests, which a selection made before them must not replace. */
-  requests = 0;
+  readonly choices: Choices;
+  readonly cutoff: CutoffChoice;
+  readonly pinned: boolean;
+  readonly progress?: Progress;
+}
 
+/** What outlasts a reload of the window. */
+export const SavedSession = v.object({
+  target: Target,
+  fingerprint: v.optional(v.number()),
+  cutoff: v.optional(CutoffChoice),
+  pinned: v.boolean(),
+});
+export type SavedSession = v.InferOutput<typeof SavedSession>;
+
+/** Takes a selection that was read, and ends when its fit does or is replaced. Undefined if the offer is declined. */
+export type Offer = (read: Analysis) => Promise<void> | undefined;
+
+/** Keeps the analysis of the panel's target up to date with its source and with what the user chooses. */
+export class Session implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange: vscode.Event<void> = this.changed.event;
   private readonly latest = new Latest();
-  private readonly edits = vscode.workspace.onDidChangeTextDocument((edit) => this.followEdit(edit));
-  /** Whether `analysis` was read from the source as it is now. */
-  private current = false;
-  private watcher?: vscode.Disposable;
+  private readonly tracked = new Tracked(() => this.readAgain(TYPING_PAUSE_MS));
+  /** The source as it is now, once that has been read. */
+  private read?: Analysis;
+  private analysis?: Analysis;
+  private choices: Choices = {};
+  /** Set once the user moves the level or k. */
+  private chosenCutoff?: CutoffChoice;
+  private pinned = false;
+  private progress?: Progress;
+  /** Counts the user's explicit requests, which a selection made before them must not replace. */
+  private requests = 0;
 
   constructor(
     private readonly analyzer: Analyzer,
     private readonly memory: ChoiceMemory,
   ) {}
 
-  get cutoff(): CutoffChoice {
-    return this.chosenCutoff ?? defaultCutoff();
+  get state(): SessionState {
+    const { tracked, analysis, choices, chosenCutoff, pinned, progress } = this;
+    return { target: tracked.target, analysis, choices, cutoff: chosenCutoff ?? defaultCutoff(), pinned, progress };
   }
 
   /** Analyses a target that the user asked for, pinned or not. */
   show(target: Target): Promise<void> {
-    this.requests++;
-    this.replace(target);
-    return this.update();
+    this.analysis = undefined;
+    return this.revise(target);
   }
 
   /** Reads the same source in another way. The last answer stays, as stale, so that its controls keep the focus. */
   revise(target: Target): Promise<void> {
     this.requests++;
-    this.target = target;
-    this.choices = {};
-    this.current = false;
+    this.aim(target);
     return this.update();
   }
 
-  /** Takes over the analysis of a selection that was made after `requests` explicit requests. */
-  offer(analysis: Analysis, requests: number): void {
-    if (this.pinned || requests !== this.requests) return;
-    this.replace(analysis.target, analysis);
-    this.changed.fire();
+  /** For a selection that is made now. It is declined if the panel is pinned, or the user asks for anything first. */
+  expectSelection(): Offer {
+    const { requests } = this;
+    return (read) => {
+      if (this.pinned || requests !== this.requests) return undefined;
+      this.aim(read.target, read);
+      return this.update({ quiet: true });
+    };
   }
 
   choose(change: Choices): Promise<void> {
@@ -86,19 +96,6 @@ export class Session implements vscode.Disposable {
     this.choices = { ...this.choices, ...change };
     this.remember();
     return this.update();
-  }
-
-  /** Without a model, the best is used. A constant that the new model shares, such as the number of trials, is kept. */
-  chooseModel(id: string | undefined): Promise<void> {
-    const constant = this.analysis?.data?.models.find((model) => model.id === id)?.constant;
-    const kept = Object.entries(this.choices.fix ?? {}).filter(([name]) => name === constant?.name);
-    return this.choose({ model: id, fix: Object.fromEntries(kept) });
-  }
-
-  /** Without one, the model last typed for these data, or else an example. */
-  chooseTyped(saved?: Choices["typed"]): Promise<void> {
-    const { formula, where } = this.choices.typed ?? EXAMPLE;
-    return this.choose({ model: TYPED, typed: saved ?? { formula, where }, fix: {} });
   }
 
   /** Work under way is left to finish and catch up: if each move of the slider cancelled it, nothing would be drawn. */
@@ -113,75 +110,108 @@ export class Session implements vscode.Disposable {
     this.changed.fire();
   }
 
+  /** Stops any work. What was read stays, so that the user can choose another model or resume. */
+  cancel(): void {
+    const { target, choices, progress } = this.state;
+    if (!target || !progress) return;
+    this.latest.cancel();
+    const problem = { message: "You cancelled the analysis.", cancelled: true };
+    this.finish({ ...this.read, target, choices, summary: undefined, problem });
+  }
+
+  resume(): Promise<void> {
+    return this.update();
+  }
+
   /** Stops any work and forgets the target. */
   clear(): void {
-    this.replace(undefined);
+    this.latest.cancel();
+    this.aim(undefined);
     this.pinned = false;
     this.chosenCutoff = undefined;
-    this.lesson = undefined;
-    this.changed.fire();
+    this.finish(undefined);
+  }
+
+  toSaved(): SavedSession | undefined {
+    const { target, analysis, pinned } = this.state;
+    return target && { target, fingerprint: analysis?.data?.fingerprint, cutoff: this.chosenCutoff, pinned };
+  }
+
+  async restore({ target, fingerprint, cutoff, pinned }: SavedSession): Promise<void> {
+    this.pinned = pinned;
+    this.chosenCutoff = cutoff;
+    await this.show(target);
+    // If the file has changed meanwhile, the saved offsets may cut through other numbers.
+    if (this.read?.target === target && this.read.data?.fingerprint !== fingerprint) this.clear();
   }
 
   dispose(): void {
     this.latest.cancel();
-    this.watcher?.dispose();
-    this.edits.dispose();
+    this.tracked.dispose();
     this.changed.dispose();
   }
 
-  private replace(target: Target | undefined, analysis?: Analysis): void {
-    this.latest.cancel();
-    if (target?.source !== this.target?.source) {
-      this.watcher?.dispose();
-      this.watcher = target && kindOf(target.source).watch?.(target.source, () => this.readAgain());
-    }
-    this.target = target;
-    this.analysis = analysis;
-    this.choices = analysis?.choices ?? {};
-    this.current = analysis !== undefined;
-    this.progress = undefined;
+  private aim(target: Target | undefined, read?: Analysis): void {
+    this.tracked.set(target);
+    this.read = read;
+    this.choices = read?.choices ?? {};
+  }
+
+  private readAgain(delay: number): void {
+    this.read = undefined;
+    void this.update({ delay });
   }
 
   private remember(): void {
-    const { target, data } = this.analysis ?? {};
+    const { target, data } = this.read ?? this.analysis ?? {};
     if (target && data && Object.keys(this.choices).length > 0) this.memory.remember(target.source, data, this.choices);
   }
 
-  private followEdit(edit: vscode.TextDocumentChangeEvent): void {
-    this.selected &&= afterEdit(this.selected, edit);
-    const target = this.target && afterEdit(this.target, edit);
-    if (target === this.target) return;
-    this.target = target;
-    this.readAgain();
+  private report(fraction?: number): void {
+    const isCurrent = this.read !== undefined && this.read === this.analysis && this.choices === this.read.choices;
+    this.progress = { fraction, stale: !isCurrent };
+    this.changed.fire();
   }
 
-  private readAgain(): void {
-    this.current = false;
-    void this.update(TYPING_PAUSE_MS);
-  }
-
-  private setProgress(fraction?: number): void {
-    this.progress = { fraction, stale: !this.current || this.choices !== this.analysis?.choices };
+  private finish(analysis: Analysis | undefined): void {
+    this.analysis = analysis;
+    this.progress = undefined;
     this.changed.fire();
   }
 
   /** Brings `analysis` up to date with the source, the choices and the cutoff. */
-  private async update(delay: number = 0): Promise<void> {
-    const { target } = this;
-    if (!target) return;
-    await this.latest.run(async (signal) => {
-      const { cutoff, chosenCutoff } = this;
-      const options: AnalyzeOptions = { signal, cutoff, onProgress: (fraction) => this.setProgress(fraction) };
-      this.setProgress();
-      const read = this.current ? this.analysis! : await this.analyzer.read(target, options);
-      const choices = { ...read.choices, ...this.choices };
-      const analysis = await this.analyzer.fit({ ...read, choices }, options);
+  private update({ delay = 0, quiet = false } = {}): Promise<void> {
+    return this.latest.run(async (signal) => {
+      const { target, cutoff } = this.state;
+      if (!target) return;
+      const { chosenCutoff } = this;
+      const options: AnalyzeOptions = { signal, cutoff, onProgress: (fraction) => this.report(fraction) };
+      if (quiet) this.reportIfSlow(signal);
+      else this.report();
+      const read = this.read ?? (await this.readTarget(target, options));
+      const analysis = await this.analyzer.fit({ ...read, choices: this.choices }, options);
       signal.throwIfAborted();
-      const edited = !this.current && this.analysis?.data?.fingerprint !== analysis.data?.fingerprint;
-      this.replace(target, analysis);
-      if (edited) this.remember();
-      if (chosenCutoff === this.chosenCutoff) this.changed.fire();
+      this.read = this.analysis = analysis;
+      if (chosenCutoff === this.chosenCutoff) this.finish(analysis);
       else void this.update();
     }, delay);
+  }
+
+  private async readTarget(target: Target, options: AnalyzeOptions): Promise<Analysis> {
+    const read = await this.analyzer.read(target, options);
+    options.signal.throwIfAborted();
+    this.read = read;
+    this.choices = { ...read.choices, ...this.choices };
+    if (read.data?.fingerprint !== this.analysis?.data?.fingerprint) this.remember();
+    return read;
+  }
+
+  private reportIfSlow(signal: AbortSignal): void {
+    this.progress = { stale: true };
+    setTimeout(() => {
+      if (signal.aborted || !this.progress) return;
+      this.analysis = this.read;
+      this.report();
+    }, QUIET_MS);
   }
 }

@@ -53,7 +53,7 @@ export interface EstimateText {
   region: string;
 }
 
-export interface EstimateStyle {
+interface EstimateStyle {
   unit?: string;
   /** Significant digits at the least. */
   digits?: number;

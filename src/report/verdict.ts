@@ -22,21 +22,31 @@ export function dataLead({ empirical, interval: [low, high] }: Estimate, checks:
   return checks ? checks.check.misfit : empirical.estimate < low || empirical.estimate > high;
 }
 
+export const DOUBTED = "the model does not fit";
+
 export interface AnswerRow extends Pick<EstimateText, "estimate" | "region"> {
   name: string;
   /** Its own cutoff, or why not to rely on it. */
   note: string;
   /** It stands beside a figure that is to be trusted more. */
   secondary: boolean;
+  /** The checks may yet give it a note. */
+  canBeDoubted?: boolean;
 }
 
 /** The rows of one estimate: the model's and, for a quantile, the data's own, with the one to trust first. */
 export function rowsOf(name: string, estimate: Estimate, { fit, labels, checks }: Answer): AnswerRow[] {
   const unit = labels.units?.[name];
   const secondary = dataLead(estimate, checks);
-  const doubt = checks ? "the model does not fit" : "if the model fits";
+  const doubt = checks ? DOUBTED : "if the model fits";
   const note = secondary ? doubt : ownCutoff(estimate, fit);
-  const modelled = { name, ...formatEstimate(estimate, { unit }), note, secondary };
+  const modelled = {
+    name,
+    ...formatEstimate(estimate, { unit }),
+    note,
+    secondary,
+    canBeDoubted: Boolean(estimate.empirical),
+  };
   if (!estimate.empirical) return [modelled];
   const text = formatModelFree(estimate.empirical, unit);
   const own = { name: `${name}, data alone`, ...text, note: "", secondary: !secondary };
@@ -53,11 +63,16 @@ function modelFreeSentence(name: string, { empirical, level }: Estimate, unit?: 
 }
 
 /** One estimate in plain words, from the source that is to be trusted. */
-export function leadSentence(name: string, estimate: Estimate, { labels, checks }: Answer): string {
-  return (dataLead(estimate, checks) ? modelFreeSentence : estimateSentence)(name, estimate, labels.units?.[name]);
+export const leadSentence = (name: string, estimate: Estimate, answer: Answer): string =>
+  leadSentences(name, estimate, answer)[dataLead(estimate, answer.checks) ? 1 : 0];
+
+/** The model's and, for a quantile, the data's own. */
+export function leadSentences(name: string, estimate: Estimate, { labels }: Answer): string[] {
+  const writers = estimate.empirical ? [estimateSentence, modelFreeSentence] : [estimateSentence];
+  return writers.map((write) => write(name, estimate, labels.units?.[name]));
 }
 
-export interface Warning {
+interface Warning {
   /** In two or three words. */
   title: string;
   sentence: string;

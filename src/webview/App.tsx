@@ -10,8 +10,8 @@ import { ProblemNotice } from "./answer/ProblemNotice";
 import { QuantityBox } from "./answer/QuantityBox";
 import { TypedForm } from "./answer/TypedForm";
 import { Verdict } from "./answer/Verdict";
+import { Working } from "./answer/Working";
 import { FitContext } from "./hooks";
-import { send } from "./host";
 import { Sliding } from "./sliding";
 import { Tabs } from "./tabs/Tabs";
 
@@ -28,16 +28,7 @@ export function App({ state }: { state: PanelState }): VNode {
         canCopy={summary !== undefined}
       />
       <main class={progress?.stale ? "stale" : undefined} aria-busy={progress !== undefined}>
-        {progress && (
-          <div class="working">
-            <progress aria-label="Working" value={progress.fraction} />
-            {progress.stale && (
-              <button class="secondary" onClick={() => send({ type: "stop" })}>
-                Cancel
-              </button>
-            )}
-          </div>
-        )}
+        <Working progress={progress} cancelled={problem?.cancelled} />
         {data && <ModelPicker data={data} choices={state.choices} summary={summary} savedModels={state.savedModels} />}
         {data && state.choices.model === TYPED && <TypedForm state={state} />}
         {problem && <ProblemNotice problem={problem} models={data?.models} canReveal={source.canReveal} />}

@@ -4,9 +4,10 @@ import type { PanelState } from "../extension/panel/messages";
 import type { Problem } from "../worker/protocol";
 import type { ViewArgs, ViewName, ViewValue } from "../worker/views";
 import { listen, pageState, send } from "./host";
+import { addWork } from "./work";
 
 /** The state of a panel that has a fit, which every tab can rely on. */
-export type FitState = PanelState & Required<Pick<PanelState, "data" | "summary">>;
+type FitState = PanelState & Required<Pick<PanelState, "data" | "summary">>;
 
 export const FitContext = createContext<FitState | undefined>(undefined);
 export const useFit = (): FitState => useContext(FitContext)!;
@@ -32,11 +33,15 @@ export interface View<Value> {
   busy: boolean;
 }
 
+const CANCELLED: Problem = { message: "You cancelled it.", cancelled: true };
+
 let lastId = 0;
 
-export interface ViewOptions {
+interface ViewOptions {
   /** For quick views driven by a slider: new `args` wait for the answer under way, so that each drag draws something. */
   paced?: boolean;
+  /** For a view that shows its own progress and Cancel, in place of the page's. */
+  selfManaged?: boolean;
 }
 
 /**
@@ -47,11 +52,12 @@ export interface ViewOptions {
 export function useView<Name extends ViewName>(
   name: Name,
   args: ViewArgs<Name> | undefined,
-  { paced }: ViewOptions = {},
+  { paced, selfManaged }: ViewOptions = {},
 ): View<ViewValue<Name>> {
   const { fitKey } = useFit();
   const wanted = { subject: args ? name + fitKey : "", argsKey: JSON.stringify(args) };
   const [last, setLast] = useState<Omit<View<unknown>, "busy"> & Partial<typeof wanted>>({});
+  const [resumptions, setResumptions] = useState(0);
   const asked = useRef(wanted);
   const answered = last.subject === asked.current.subject && last.argsKey === asked.current.argsKey;
   if (!paced || answered || asked.current.subject !== wanted.subject) asked.current = wanted;
@@ -60,20 +66,34 @@ export function useView<Name extends ViewName>(
   useLayoutEffect(() => {
     if (!args) return;
     const id = ++lastId;
-    let isAnswered = false;
-    const stop = listen((message) => {
-      if (!("id" in message) || message.id !== id) return;
-      isAnswered = message.type === "outcome";
-      if (message.type === "outcome") setLast({ ...message.outcome, subject, argsKey });
-      else setLast((before) => ({ ...(before.subject === subject && before), subject, fraction: message.fraction }));
-    });
-    send({ type: "view", id, fitKey, name, args });
-    return () => {
+    let isOver = false;
+    function abandon(): void {
       stop();
       // A needless message would hold up the next requests.
-      if (!isAnswered) send({ type: "cancelView", id });
-    };
-  }, [subject, argsKey]);
+      if (!isOver) send({ type: "cancelView", id });
+      isOver = true;
+    }
+    const removeWork = selfManaged
+      ? undefined
+      : addWork({
+          cancel: () => (abandon(), setLast({ problem: CANCELLED, subject, argsKey })),
+          resume: () => (setLast({}), setResumptions(resumptions + 1)),
+        });
+    const stop = listen((message) => {
+      if (!("id" in message) || message.id !== id) return;
+      if (message.type === "progress")
+        return setLast((before) => ({
+          ...(before.subject === subject && before),
+          subject,
+          fraction: message.fraction,
+        }));
+      isOver = true;
+      removeWork?.();
+      setLast({ ...message.outcome, subject, argsKey });
+    });
+    send({ type: "view", id, fitKey, name, args });
+    return () => (abandon(), removeWork?.());
+  }, [subject, argsKey, resumptions]);
 
   if (last.subject !== subject) return { busy: args !== undefined };
   const { value, problem, fraction } = last;

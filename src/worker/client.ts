@@ -2,7 +2,7 @@ import type { FromWorker, Outcome, Port, ToWorker } from "./protocol";
 
 /** How long a cancelled request may keep the thread. Replacing the worker costs about as much. */
 const GRACE_MS = 250;
-/** Enough for the panel, a sample to compare it with, the selection and a hover. */
+/** Enough for the panel, a sample to compare it with and the selection. */
 const HELD_INPUTS = 4;
 
 export interface Thread<Input, Query> extends Port<ToWorker<Input, Query>, FromWorker> {

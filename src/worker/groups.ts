@@ -2,16 +2,16 @@ import type { Group, Reading } from "../input";
 import { Subject } from "./subject";
 
 /** The rows of a subject that share a value in the group column. Every view works on it as on any subject. */
-export class GroupSubject extends Subject {
+class GroupSubject extends Subject {
   constructor(
     readonly whole: Subject,
     readonly group: Group,
   ) {
-    super(readingOf(whole.reading, group));
+    super(readingOfGroup(whole.reading, group));
   }
 }
 
-const readingOf = (whole: Reading, { sample, indices }: Group): Reading => ({
+export const readingOfGroup = (whole: Reading, { sample, indices }: Group): Reading => ({
   ...whole,
   sample,
   groups: undefined,
@@ -22,6 +22,9 @@ const known = new WeakMap<Subject, GroupSubject[]>();
 
 /** All that was read, given that or one of its groups. */
 export const wholeOf = (subject: Subject): Subject => (subject instanceof GroupSubject ? subject.whole : subject);
+
+export const groupNameOf = (subject: Subject): string | undefined =>
+  subject instanceof GroupSubject ? subject.group.name : undefined;
 
 /** The groups of all that was read, in order of first appearance. Each keeps its own dataset and fits. */
 export function groupsOf(subject: Subject): GroupSubject[] {

@@ -19,6 +19,8 @@ export interface Problem {
   noData?: boolean;
   /** The input was an excerpt, and too short to tell what is there. */
   needsMore?: boolean;
+  /** The user stopped the work, and can resume it. */
+  cancelled?: boolean;
   /** Id of a model that can take the data. */
   suggestion?: string;
   /** The ways to read ambiguous input. */

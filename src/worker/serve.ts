@@ -19,6 +19,8 @@ export function serve<Input, Held, Query>(
 ): void {
   const inputs = new Map<number, Held>();
   const requests = new Map<number, AbortController>();
+  /** The request that the client takes to have the thread. It must be right, or cancelled work would not be cut short. */
+  let running: number | undefined;
 
   async function answer(id: number, held: Held, query: Query): Promise<void> {
     const controller = new AbortController();
@@ -26,11 +28,12 @@ export function serve<Input, Held, Query>(
     let sliceEnd = -Infinity;
     let reported = performance.now();
     const checkpoint = async (fraction?: number): Promise<void> => {
-      if (performance.now() < sliceEnd) return;
+      if (running === id && performance.now() < sliceEnd) return;
       await pause();
       controller.signal.throwIfAborted();
       const isDue = performance.now() > reported + REPORT_MS;
       if (isDue) reported = performance.now();
+      running = id;
       port.post({ type: "running", id, fraction: isDue ? fraction : undefined });
       sliceEnd = performance.now() + SLICE_MS;
     };

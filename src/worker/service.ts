@@ -1,6 +1,5 @@
 import { Ambiguity, NeedsMore, type Place } from "../input";
 import { Refusal } from "../refusal";
-import { finiteView } from "./finite";
 import { groupOrWhole } from "./groups";
 import { type Input, read } from "./inputs";
 import type { Disk } from "./inputs/file";
@@ -8,7 +7,7 @@ import { NoData } from "./inputs/text";
 import type { Problem, Task } from "./protocol";
 import type { Service } from "./serve";
 import { Subject } from "./subject";
-import { type Query, compute } from "./views";
+import { type Query, answer } from "./views";
 
 interface Held {
   input: Input;
@@ -48,12 +47,11 @@ export const service: Service<Input, Held, Query> = {
   hold: (input) => ({ input }),
   async answer(held, query, task) {
     let subject: Subject | undefined;
+    const { choices } = query;
+    const readSubject = async (): Promise<Subject> =>
+      (subject = groupOrWhole(await subjectOf(held, task), choices.group));
     try {
-      if (query.name === "finite" && held.input.kind === "selection")
-        return { value: await finiteView(held.input, query.args) };
-      subject = groupOrWhole(await subjectOf(held, task), query.choices.group);
-      await task.checkpoint();
-      return { value: await compute(subject, query, task) };
+      return { value: await answer({ ...task, input: held.input, choices, readSubject }, query) };
     } catch (error) {
       if (error instanceof Refusal) return { problem: problemOf(error, subject) };
       throw error;

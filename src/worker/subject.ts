@@ -1,5 +1,6 @@
 import { Dataset, type Fitted, type Model, type Ranking, TYPED_ID, chosenModel, fitModel, rankModels } from "../engine";
 import type { Reading } from "../input";
+import type { HowRead } from "../report/reading";
 import { type Choices, fitChoicesOf } from "./choices";
 import { lastOf } from "./lastOf";
 
@@ -13,7 +14,7 @@ export class Subject {
   private readonly lastRanking = lastOf<Ranking>();
   private readonly lastFitted = lastOf<Fitted>();
 
-  constructor(readonly reading: Reading) {}
+  constructor(readonly reading: Reading & Pick<HowRead, "notes">) {}
 
   dataset({ resolution = this.reading.sample.resolution }: Choices): Dataset {
     return this.lastDataset(resolution, () => new Dataset({ ...this.reading.sample, resolution }));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { activate, closeAll, open, run, select, shown } from "./helpers";
+import { activate, closeAll, inWorkspace, open, run, select, shown, write } from "./helpers";
 
 suite("Compare", () => {
   suiteSetup(activate);
@@ -15,6 +15,16 @@ suite("Compare", () => {
       { name: "B", n: 4 },
     ]);
     assert.equal(data.group, "B");
+  });
+
+  test("takes two files from the Explorer", async () => {
+    const files = ["before.txt", "after.txt"].map(inWorkspace);
+    await Promise.all([write(files[0], "1.5\n2.5\n4.5\n"), write(files[1], "3.5\n6.5\n7.5\n9.5\n")]);
+    await open("elsewhere.py", "x = [10.5, 20.5, 30.5]");
+    await run("selectFileForCompare", files[0]);
+    await run("compareFileWithSelected", files[1]);
+    const sizes = ({ data }) => data?.groups?.map(({ name, n }) => `${name} ${n}`).join();
+    assert.equal(sizes(await shown(sizes)), "before.txt 3,after.txt 4");
   });
 
   test("refuses units that cannot be compared", async () => {

@@ -88,6 +88,19 @@ test("the Fit tab draws the data under the fitted density", async ({ editor }) =
   expect(area).toBeCloseTo(1, 9);
 });
 
+test("Enter on the k that a level gave holds that k", async ({ editor }) => {
+  const { panel } = editor;
+  await editor.analyze("held-k.json", "[1020, 980, 1100, 950, 1050]");
+  await panel.chooseModel("exponential");
+  await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
+  const k = await panel.field("k").inputValue();
+  await panel.field("k").press("Enter");
+  await panel.chooseModel("normal");
+  await expect(panel.cells("sd")).toHaveCount(2);
+  await expect(panel.field("k")).toHaveValue(k);
+  await expect(panel.field("Level")).not.toHaveValue("95");
+});
+
 test("the empty panel offers an example", async ({ editor }) => {
   await editor.command("Open Panel");
   await editor.panel.button("Show an example").click();

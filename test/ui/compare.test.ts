@@ -27,3 +27,26 @@ test("one column is selected for compare, and another in another unit is compare
   await expect(panel.body).toContainText("after's mean is 2.00 times before's");
   await panel.openTab("Likelihood");
 });
+
+test("one group is selected for compare, and its copy says which it is", async ({ editor }) => {
+  const { panel } = editor;
+  const rows = [10, 20, 60, 30].flatMap((hours) => [`${hours},1,old`, `${3 * hours},1,new`, `${hours + 1},0,spare`]);
+  await editor.open("lots.csv", ["hours,failed,lot", ...rows].join("\n"));
+  await editor.placeCursor("10,1");
+  await editor.command("Analyze Column");
+  await panel.chooseModel("exponential");
+  await panel.field("Split by").selectOption("lot");
+  await panel.field("Group").selectOption("old");
+  await expect(panel.header).toContainText("only lot = old");
+  await panel.button("Copy").click();
+  await expect.poll(() => editor.clipboard()).toMatch(/n = 4[^]*Data: hours · events from failed · only lot = old$/);
+
+  await editor.command("Select for Compare");
+  await expect(editor.page.locator(".statusbar")).toContainText("Selected 4 values of one group");
+  await panel.field("Group").selectOption("new");
+  await expect(panel.header).toContainText("only lot = new");
+  await editor.command("Compare with Selected");
+  await expect(panel.header).toContainText("only lot new");
+  await expect(panel.body).toContainText("lot new's median is 3.00 times lot old's");
+  await panel.openTab("Likelihood");
+});

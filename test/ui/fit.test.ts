@@ -3,6 +3,10 @@ import { expect, test } from "./fixtures";
 
 const BUILD_A = readFileSync("examples/app.log", "utf8").split("\n").slice(0, 400).join("\n");
 
+/** The first eight values are far above the rest. */
+const times = Array.from({ length: 40 }, (_, i) => (i < 8 ? 90 : 10) + ((i * 7) % 11) / 10 + 0.05);
+const WARMING = `times = [${times.map((value) => value.toFixed(2)).join(", ")}]\n`;
+
 test("a misfit is said in the panel, the status bar and the copy, and the data's own p99 always leads", async ({
   editor,
 }) => {
@@ -30,9 +34,7 @@ test("a misfit is said in the panel, the status bar and the copy, and the data's
 });
 
 test("the hover gains its warnings when the checks end", async ({ editor }) => {
-  // The first eight values are far above the rest.
-  const values = Array.from({ length: 40 }, (_, i) => (i < 8 ? 90 : 10) + ((i * 7) % 11) / 10 + 0.05);
-  await editor.open("warm.py", `times = [${values.map((value) => value.toFixed(2)).join(", ")}]\n`);
+  await editor.open("warm.py", WARMING);
   const hover = await editor.hover("90.75");
   await expect(hover).toContainText(/the first 8 run higher than the rest[^]*n = 40/);
   await expect(hover.getByText("do not look independent")).toBeInViewport();
@@ -68,4 +70,48 @@ test("the Fit tab chooses a model by its row, overlays another and switches kind
   await expect(panel.cells("Poisson", "Ranking")).toHaveCount(5);
   await panel.button("Treat as measurements").click();
   await expect(panel.model).toHaveValue("");
+});
+
+test("nothing moves when a misfit is found, and a warning that is cut short opens", async ({ editor }) => {
+  const { panel } = editor;
+  await editor.analyze("steady.log", BUILD_A);
+  await panel.enter("Quantity", "quantile(0.99)");
+  await panel.cells("quantile(0.99)").first().waitFor();
+
+  /** Where the tabs were each time that the page changed, by whether the warning had come. */
+  async function placesUnder(model, label) {
+    await panel.body.evaluate((main, model) => {
+      const places = (window.places = { before: new Set(), after: new Set() });
+      window.observer?.disconnect();
+      window.observer = new MutationObserver(() => {
+        if (main.querySelector("#model").value !== model || main.ariaBusy === "true") return;
+        const when = main.querySelector('[aria-label="Warnings"]') ? "after" : "before";
+        places[when].add(main.querySelector('[role="tablist"]').offsetTop);
+      });
+      window.observer.observe(main, { subtree: true, childList: true, attributes: true });
+    }, model);
+    await panel.chooseModel(model);
+    await expect(panel.field("Warnings")).toContainText(`The ${label} model does not fit`);
+    await panel.settled();
+    const [before, after] = await panel.body.evaluate(() => Object.values(window.places).map((set) => [...set]));
+    expect(before).toHaveLength(1);
+    expect(after).toEqual(before);
+  }
+
+  await placesUnder("lognormal", "Lognormal");
+  await editor.withPanelWidth(320, async () => {
+    await placesUnder("weibull", "Weibull");
+    await editor.analyze("two-warnings.py", WARMING);
+    await panel.chooseModel("normal");
+    await expect(panel.field("Warnings")).toContainText(/Normal model does not fit.*do not look independent/);
+    const hidden = () =>
+      panel
+        .field("Warnings")
+        .locator("p")
+        .first()
+        .evaluate((p) => p.scrollHeight - p.clientHeight);
+    expect(await hidden()).toBeGreaterThan(0);
+    await panel.button("More").click();
+    await expect.poll(hidden).toBe(0);
+  });
 });

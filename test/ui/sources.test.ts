@@ -86,8 +86,8 @@ test("a file above 50 MB shows its progress, and reading it can be cancelled", a
   await pickFromMenu(editor, page.locator(".explorer-item", { hasText: "huge.log" }), "Analyze File");
   await expect(panel.frame.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d*[1-9]/);
   await panel.button("Cancel").click();
-  await panel.button("Show an example").click();
-  await expect(panel.header).toContainText("n = 5");
+  await expect(panel.body).toContainText("You cancelled the analysis.");
+  await expect(panel.button("Resume")).toBeVisible();
   rmSync(path);
   await editor.run("View: Close Primary Side Bar");
 });

@@ -141,6 +141,7 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await editor.open("lifetimes.py");
   await editor.command("Learn Likelihood");
   await page.getByRole("button", { name: "Show the likelihood", exact: true }).click();
+  await expect(page.locator(".tab", { hasText: "Setup" })).toHaveCount(0);
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
   await page.getByText("Tell it from probability", { exact: true }).click();
   await page.getByRole("button", { name: "Show both readings", exact: true }).click();

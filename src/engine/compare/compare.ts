@@ -3,7 +3,7 @@ import { estimateOf } from "../inference/estimates";
 import type { Fitted, Target } from "../inference/fitted";
 import { isStepped, targetOf } from "../inference/quantities";
 import { findRoot } from "../math/roots";
-import type { Model } from "../models/kit/model";
+import { type Model, supportOf } from "../models/kit/model";
 import type { Cutoff, Estimate } from "../results";
 import { type Contrast, contrastInterval, difference, ratio, reachOf } from "./contrast";
 import { dropAtEquality } from "./equality";
@@ -44,8 +44,11 @@ function calibration(
   };
 }
 
-export function defaultQuantity({ kind }: Model): string {
-  return kind === "counts" ? "mean" : "median";
+/** The median of measurements, and the mean of counts. The mean of 0s and 1s goes by its parameter's name. */
+export function defaultQuantity(model: Model): string {
+  if (model.kind !== "counts") return "median";
+  const isProportion = !model.constant && !model.specification && supportOf(model, NaN).max === 1;
+  return isProportion ? model.parameters[0].name : "mean";
 }
 
 /** B against A, for any quantity. */

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { modelGroups } from "../../report/sentences";
 import { TYPED } from "../../report/typed";
+import { builtInChoice, typedChoice } from "../modelChoice";
 import { type SavedModel, savedModels } from "../savedModels";
 import { analyzeSelection } from "./analyzeSelection";
 import { type Command, isAboutPanel } from "./context";
@@ -14,7 +15,7 @@ export const chooseModel: Command = async (services, argument) => {
   const { session } = services;
   if (!isAboutPanel(services, argument)) await analyzeSelection(services, argument);
   // Otherwise the panel says what is missing.
-  const { data, summary } = session.analysis ?? {};
+  const { data, summary } = session.state.analysis ?? {};
   if (!data) return;
 
   const items: ModelItem[] = [
@@ -33,6 +34,6 @@ export const chooseModel: Command = async (services, argument) => {
     { id: TYPED, label: "Type a formula…", detail: "Your own log-density, written in the panel." },
   ];
   const picked = await vscode.window.showQuickPick(items, { placeHolder: "Choose a model", matchOnDetail: true });
-  if (picked?.id === TYPED) await session.chooseTyped(picked.saved);
-  else if (picked) await session.chooseModel(picked.id);
+  if (picked?.id === TYPED) await session.choose(typedChoice(session.state, picked.saved));
+  else if (picked) await session.choose(builtInChoice(session.state, picked.id));
 };

@@ -10,6 +10,7 @@ import { cursorAt } from "../sources/cursor";
 import { languageOf } from "../sources/documents";
 import { activeFile } from "../sources/file";
 import { selectedIn } from "../sources/selection";
+import type { Tracked } from "../sources/tracked";
 
 /** What commands work with. */
 export interface Services {
@@ -17,6 +18,8 @@ export interface Services {
   session: Session;
   panel: Panel;
   finitePanel: FinitePanel;
+  /** What Select for Compare has marked. */
+  marked: Tracked;
 }
 
 /** `argument` is a `Target` from a link in the hover, whatever a menu passes, or nothing from the palette. */
@@ -42,4 +45,4 @@ export function targetOf(argument: unknown): Target | undefined {
 
 /** Whether a command is about what the panel shows: it has an answer, and no link names other data. */
 export const isAboutPanel = ({ session }: Services, argument: unknown): boolean =>
-  session.analysis !== undefined && !v.is(Target, argument);
+  session.state.analysis !== undefined && !v.is(Target, argument);

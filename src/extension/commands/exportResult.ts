@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { Format } from "../../report/export/formats";
+import { readAs } from "../../report/reading";
 import type { Analysis } from "../analyzer";
 import { saveFile } from "../saveFile";
 import { analyzeSelection } from "./analyzeSelection";
@@ -36,9 +37,9 @@ export const exportResult: Command = async (services, argument) => {
   const { session, analyzer } = services;
   if (!isAboutPanel(services, argument)) await analyzeSelection(services, argument);
   // Otherwise the panel says what is missing.
-  if (!session.analysis?.summary) return;
+  if (!session.state.analysis?.summary) return;
   const picked = await vscode.window.showQuickPick(EXPORTS, { placeHolder: "Export the fit" });
-  const { analysis, cutoff } = session;
+  const { analysis, cutoff } = session.state;
   if (!picked || !analysis) return;
 
   const controller = new AbortController();
@@ -47,7 +48,7 @@ export const exportResult: Command = async (services, argument) => {
   const outcome = await vscode.window.withProgress(progress, (_, cancellation) => {
     cancellation.onCancellationRequested(() => controller.abort());
     return analyzer
-      .view(analysis, "exported", { format: picked.format, cutoff }, { signal })
+      .view(analysis, "exported", { format: picked.format, cutoff, answers: readAs({}, analysis.settled) }, { signal })
       .catch((error: unknown) => {
         if (!signal.aborted) throw error;
       });

@@ -3,7 +3,13 @@ import { analyzeFiniteModel } from "./analyzeFinite";
 import { analyzeSelection } from "./analyzeSelection";
 import { analyzeVariable } from "./analyzeVariable";
 import { chooseModel } from "./chooseModel";
-import { compareSelections, compareWithSelected, selectForCompare } from "./compare";
+import {
+  compareFileWithSelected,
+  compareSelections,
+  compareWithSelected,
+  selectFileForCompare,
+  selectForCompare,
+} from "./compare";
 import type { Command, Services } from "./context";
 import { copyResult } from "./copyResult";
 import { exportResult } from "./exportResult";
@@ -22,6 +28,8 @@ const commands: Record<string, Command> = {
   chooseModel,
   selectForCompare,
   compareWithSelected,
+  selectFileForCompare,
+  compareFileWithSelected,
   compareSelections,
   copyResult,
   exportResult,

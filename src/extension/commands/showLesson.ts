@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { builtInChoice } from "../modelChoice";
 import type { Command } from "./context";
 
 /** The tab and topic of each step of the walkthrough. */
@@ -13,20 +14,31 @@ const LESSONS = new Map([
 /** Opens the light bulbs, under the exponential model, at one step of the walkthrough. */
 export const showLesson: Command = async ({ session, panel }, step) => {
   const [tab, topic] = LESSONS.get(String(step)) ?? LESSONS.get("likelihood")!;
-  panel.open();
-  session.lesson = { id: Date.now(), tab, topic };
+  panel.open({ tab, topic });
   await session.show({ source: { kind: "example" } });
-  await session.chooseModel("exponential");
+  await session.choose(builtInChoice(session.state, "exponential"));
 };
 
 const WALKTHROUGH = "likelihood-lens.likelihood-lens#bulbs";
 const LOADING_MS = 300;
 
-/** VS Code loads walkthroughs when one is first asked for, and meanwhile shows its own. Hence the second request. */
+const open = (): Thenable<unknown> =>
+  vscode.commands.executeCommand("workbench.action.openWalkthrough", WALKTHROUGH, false);
+
+let isLoaded = false;
+
+/**
+ * VS Code loads walkthroughs when one is first asked for, and meanwhile shows its own. Hence the second request, in a
+ * new tab: the first would keep that one's title.
+ */
 export const openWalkthrough: Command = async () => {
-  const open = (): Thenable<unknown> =>
-    vscode.commands.executeCommand("workbench.action.openWalkthrough", WALKTHROUGH, false);
+  if (!isLoaded) {
+    await open();
+    await new Promise((resolve) => setTimeout(resolve, LOADING_MS));
+    const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+    // A tab with a file in it has an input.
+    if (activeTab && !activeTab.input) await vscode.window.tabGroups.close(activeTab);
+    isLoaded = true;
+  }
   await open();
-  await new Promise((resolve) => setTimeout(resolve, LOADING_MS));
-  if (!vscode.window.tabGroups.activeTabGroup.activeTab?.label.includes("Likelihood Lens")) await open();
 };

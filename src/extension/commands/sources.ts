@@ -18,12 +18,12 @@ export async function analyzeSource({ session, panel }: Services, source: Source
 }
 
 async function askUntilSettled(session: Services["session"], source: Source): Promise<void> {
-  const { target, analysis } = session;
+  const { target, analysis } = session.state;
   const { choices, message } = analysis?.problem ?? {};
   if (!analysis || !choices || target?.source !== source) return;
   // The panel offers the same choices, and taking one there closes the list.
   const overtaken = new vscode.CancellationTokenSource();
-  const listener = session.onDidChange(() => session.target !== target && overtaken.cancel());
+  const listener = session.onDidChange(() => session.state.target !== target && overtaken.cancel());
   const items = choices.map(({ label, detail }, index) => ({ label, description: detail, index }));
   const placeHolder = choices.every(({ label, options }) => label === options.column) ? "Choose a column" : message;
   const picked = await vscode.window.showQuickPick(items, { placeHolder }, overtaken.token);

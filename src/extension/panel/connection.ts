@@ -4,11 +4,12 @@ import * as vscode from "vscode";
 import { fitChoicesOf } from "../../worker/choices";
 import type { ViewArgs, ViewName } from "../../worker/views";
 import type { Analysis, Analyzer } from "../analyzer";
+import { builtInChoice, typedChoice } from "../modelChoice";
 import { savedModels, saveModel } from "../savedModels";
 import { saveFile } from "../saveFile";
-import type { Session } from "../session";
+import type { Session, SessionState } from "../session";
 import { kindOf } from "../sources";
-import { FromPage, type PanelState, type ToPage } from "./messages";
+import { FromPage, type Lesson, type PanelState, type ToPage } from "./messages";
 import { canReset, withAnswer, withColumn } from "./reading";
 import { reveal } from "./reveal";
 
@@ -17,7 +18,7 @@ function fitKeyOf(analysis: Analysis | undefined): string {
   return JSON.stringify([data?.fingerprint, data?.unit, data?.group, fitChoicesOf(choices)]);
 }
 
-function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Session): PanelState {
+function stateOf({ target, analysis, choices, cutoff, pinned, progress }: SessionState): PanelState {
   const { data, summary, problem, settled } = analysis ?? {};
   const source = target && {
     label: kindOf(target.source).label(target.source),
@@ -40,14 +41,19 @@ function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Sessio
 }
 
 /** Keeps a page in step with the session, and does what the page asks. */
-export function connect(webview: vscode.Webview, session: Session, analyzer: Analyzer): vscode.Disposable {
+export function connect(
+  webview: vscode.Webview,
+  session: Session,
+  analyzer: Analyzer,
+  lesson: () => Lesson | undefined,
+): vscode.Disposable {
   const views = new Map<number, AbortController>();
   const send = (message: ToPage): void => void webview.postMessage(stringify(message));
-  const sendState = (): void => send({ type: "state", state: { ...stateOf(session), lesson: session.lesson } });
+  const sendState = (): void => send({ type: "state", state: { ...stateOf(session.state), lesson: lesson() } });
   const cancelViews = (): void => views.forEach((view) => view.abort());
 
   async function sendView({ id, fitKey, name, args }: Extract<FromPage, { type: "view" }>): Promise<void> {
-    const { analysis } = session;
+    const { analysis } = session.state;
     // The page is about to hear of a newer fit, and will ask again.
     if (!analysis || fitKey !== fitKeyOf(analysis)) return;
     const controller = new AbortController();
@@ -66,7 +72,7 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
   }
 
   function handle(message: FromPage): unknown {
-    const { target, analysis } = session;
+    const { target, analysis } = session.state;
     switch (message.type) {
       case "ready":
         cancelViews();
@@ -78,9 +84,9 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
       case "choose":
         return session.choose(message.change);
       case "chooseModel":
-        return session.chooseModel(message.model);
+        return session.choose(builtInChoice(session.state, message.model));
       case "chooseTyped":
-        return session.chooseTyped(message.saved);
+        return session.choose(typedChoice(session.state, message.saved));
       case "saveModel":
         return saveModel(session);
       case "setCutoff":
@@ -108,8 +114,10 @@ export function connect(webview: vscode.Webview, session: Session, analyzer: Ana
         );
       case "example":
         return session.show({ source: { kind: "example" } });
-      case "stop":
-        return session.clear();
+      case "cancel":
+        return session.cancel();
+      case "resume":
+        return session.resume();
     }
   }
 

@@ -5,20 +5,20 @@ import { FiniteChoices } from "../../worker/choices";
 import type { Analyzer } from "../analyzer";
 import { Latest } from "../latest";
 import { SelectionSource, selection } from "../sources/selection";
+import { TYPING_PAUSE_MS, Tracked } from "../sources/tracked";
 import { Stored } from "../stored";
 import { FromFinitePage, type FiniteState, type ToPage } from "./messages";
 import { loadPage } from "./page";
 import { reveal } from "./reveal";
 
 const VIEW_TYPE = "likelihoodLens.finite";
-const TYPING_PAUSE_MS = 200;
 
 const Saved = v.object({ source: SelectionSource, choices: FiniteChoices });
 
 /** The webview for a table of probabilities. It follows edits to the table, but not the selection. */
 export class FinitePanel implements vscode.Disposable {
   private view?: vscode.WebviewPanel;
-  private source?: SelectionSource;
+  private readonly table = new Tracked(() => void this.update(TYPING_PAUSE_MS));
   private choices: FiniteChoices = { observed: [], groups: [] };
   private state?: FiniteState;
   private readonly latest = new Latest();
@@ -36,7 +36,7 @@ export class FinitePanel implements vscode.Disposable {
   }
 
   show(source: SelectionSource): Promise<void> {
-    this.source = source;
+    this.table.set({ source });
     this.choices = { observed: [], groups: [] };
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     if (this.view) this.view.reveal(undefined, true);
@@ -46,25 +46,31 @@ export class FinitePanel implements vscode.Disposable {
 
   dispose(): void {
     this.serializer.dispose();
+    this.table.dispose();
+  }
+
+  private get source(): SelectionSource {
+    return this.table.target!.source as SelectionSource;
   }
 
   private restore(view: vscode.WebviewPanel): void {
     const saved = this.saved.get();
     if (this.view || !saved) return void view.dispose();
-    ({ source: this.source, choices: this.choices } = saved);
+    this.table.set({ source: saved.source });
+    this.choices = saved.choices;
     this.attach(view);
     void this.update();
   }
 
   private attach(view: vscode.WebviewPanel): void {
     this.view = view;
-    const subscriptions = vscode.Disposable.from(
-      view.webview.onDidReceiveMessage((message: unknown) => v.is(FromFinitePage, message) && this.handle(message)),
-      vscode.workspace.onDidChangeTextDocument((edit) => this.followEdit(edit)),
+    const messages = view.webview.onDidReceiveMessage(
+      (message: unknown) => v.is(FromFinitePage, message) && this.handle(message),
     );
     loadPage(view, this.context.extensionUri);
     view.onDidDispose(() => {
-      subscriptions.dispose();
+      messages.dispose();
+      this.table.set(undefined);
       this.latest.cancel();
       this.view = this.state = undefined;
     });
@@ -78,14 +84,8 @@ export class FinitePanel implements vscode.Disposable {
         this.choices = message.choices;
         return this.update();
       case "reveal":
-        return reveal(this.source!, message.what === "problem" ? this.state?.problem : undefined);
+        return reveal(this.source, message.what === "problem" ? this.state?.problem : undefined);
     }
-  }
-
-  private followEdit(edit: vscode.TextDocumentChangeEvent): void {
-    if (this.source?.uri !== edit.document.uri.toString() || edit.contentChanges.length === 0) return;
-    this.source = selection.follow!(this.source, edit) as SelectionSource;
-    void this.update(TYPING_PAUSE_MS);
   }
 
   private send(): void {
@@ -95,9 +95,10 @@ export class FinitePanel implements vscode.Disposable {
 
   private async update(delay: number = 0): Promise<void> {
     await this.latest.run(async (signal) => {
-      const source = this.source!;
-      this.saved.set({ source, choices: this.choices });
-      const outcome = await this.analyzer.finite(source, this.choices, signal);
+      const { source, choices } = this;
+      this.saved.set({ source, choices });
+      const input = await selection.input(source, {}, signal, 0);
+      const outcome = await this.analyzer.view({ input, choices: {} }, "finite", choices, { signal });
       this.state = { label: selection.label(source), ...outcome };
       this.send();
     }, delay);

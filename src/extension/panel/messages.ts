@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Choices, CutoffChoice, FiniteChoices, Name, Typed } from "../../worker/choices";
-import type { FiniteView } from "../../worker/finite";
 import type { Outcome } from "../../worker/protocol";
+import type { FiniteView } from "../../worker/views/finite";
 import type { Analysis } from "../analyzer";
 import type { SavedModel } from "../savedModels";
-import type { Lesson, Progress } from "../session";
+import type { Progress } from "../session";
 
 const Id = v.pipe(v.number(), v.integer());
 const Ready = v.object({ type: v.literal("ready") });
@@ -36,9 +36,17 @@ export const FromPage = v.variant("type", [
   v.object({ type: v.literal("export") }),
   v.object({ type: v.literal("saveChart"), name: v.string(), png: v.pipe(v.string(), v.base64()) }),
   v.object({ type: v.literal("example") }),
-  v.object({ type: v.literal("stop") }),
+  v.object({ type: v.literal("cancel") }),
+  v.object({ type: v.literal("resume") }),
 ]);
 export type FromPage = v.InferOutput<typeof FromPage>;
+
+/** A place in the panel that the walkthrough or a command has asked for. The page turns to it once for each id. */
+export interface Lesson {
+  id: number;
+  tab: string;
+  topic?: string;
+}
 
 export interface PanelState extends Pick<Analysis, "choices" | "settled" | "data" | "summary" | "problem"> {
   /** Absent in the empty state. */

@@ -1,26 +1,18 @@
-import * as v from "valibot";
 import * as vscode from "vscode";
-import { CutoffChoice } from "../../worker/choices";
 import type { Analyzer } from "../analyzer";
-import type { Session } from "../session";
-import { Target } from "../sources";
+import { SavedSession, type Session } from "../session";
 import { Stored } from "../stored";
 import { connect } from "./connection";
+import type { Lesson } from "./messages";
 import { loadPage } from "./page";
 
 const VIEW_TYPE = "likelihoodLens.panel";
 
-const Saved = v.object({
-  target: Target,
-  fingerprint: v.optional(v.number()),
-  cutoff: v.optional(CutoffChoice),
-  pinned: v.boolean(),
-});
-
 /** The one webview: opens it, and brings it back after the window reloads. */
 export class Panel implements vscode.Disposable {
   private view?: vscode.WebviewPanel;
-  private readonly saved: Stored<v.InferOutput<typeof Saved>>;
+  private lesson?: Lesson;
+  private readonly saved: Stored<SavedSession>;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -28,7 +20,7 @@ export class Panel implements vscode.Disposable {
     private readonly session: Session,
     private readonly analyzer: Analyzer,
   ) {
-    this.saved = new Stored(context.workspaceState, "panel", Saved);
+    this.saved = new Stored(context.workspaceState, "panel", SavedSession);
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: async (view) => void this.restore(view),
@@ -41,8 +33,9 @@ export class Panel implements vscode.Disposable {
     return this.view !== undefined;
   }
 
-  /** Shows the panel beside the editor, which keeps the focus. */
-  open(): void {
+  /** Shows the panel beside the editor, which keeps the focus. The next answer is shown at `place`. */
+  open(place?: Omit<Lesson, "id">): void {
+    if (place) this.lesson = { ...place, id: Date.now() };
     const { view } = this;
     const isBehindEditor = !view?.visible && view?.viewColumn === vscode.window.activeTextEditor?.viewColumn;
     if (view && !isBehindEditor) return view.reveal(undefined, true);
@@ -57,21 +50,19 @@ export class Panel implements vscode.Disposable {
   }
 
   private attach(view: vscode.WebviewPanel): void {
-    const connection = connect(view.webview, this.session, this.analyzer);
+    const connection = connect(view.webview, this.session, this.analyzer, () => this.lesson);
     this.view = view;
     loadPage(view, this.context.extensionUri);
     view.onDidDispose(() => {
       connection.dispose();
       if (this.view !== view) return;
-      this.view = undefined;
+      this.view = this.lesson = undefined;
       this.session.clear();
     });
   }
 
   private save(): void {
-    const { target, analysis, chosenCutoff, pinned, progress } = this.session;
-    if (progress || !this.view) return;
-    this.saved.set(target && { target, fingerprint: analysis?.data?.fingerprint, cutoff: chosenCutoff, pinned });
+    if (this.view && !this.session.state.progress) this.saved.set(this.session.toSaved());
   }
 
   private async restore(view: vscode.WebviewPanel): Promise<void> {
@@ -79,12 +70,6 @@ export class Panel implements vscode.Disposable {
     if (this.view) return void view.dispose();
     const saved = this.saved.get();
     this.attach(view);
-    if (!saved) return;
-    this.session.pinned = saved.pinned;
-    this.session.chosenCutoff = saved.cutoff;
-    await this.session.show(saved.target);
-    // If the file has changed meanwhile, the saved offsets may cut through other numbers.
-    const { analysis } = this.session;
-    if (analysis?.target === saved.target && analysis.data?.fingerprint !== saved.fingerprint) this.session.clear();
+    if (saved) await this.session.restore(saved);
   }
 }

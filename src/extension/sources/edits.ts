@@ -1,7 +1,7 @@
 import type { Span } from "../../input";
 
 /** `rangeLength` characters at `rangeOffset` became `text`. */
-export interface Edit {
+interface Edit {
   rangeOffset: number;
   rangeLength: number;
   text: string;

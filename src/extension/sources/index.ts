@@ -44,6 +44,8 @@ const Single = v.object({
   options: v.optional(v.custom<ReadOptions>((options) => v.is(Options, options))),
   /** The labels of the choices that settle its ambiguities. */
   answers: v.optional(v.array(v.string())),
+  /** As one side of a comparison, the group to keep. Empty for all; absent for the one that the user last chose. */
+  group: v.optional(v.string()),
 });
 
 export const Target = v.object({

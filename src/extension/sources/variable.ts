@@ -6,7 +6,7 @@ export type Variable = Pick<
 >;
 
 /** Sends the protocol's `variables` request. It is the only one used, so nothing is evaluated in the user's program. */
-export type Children = (args: DebugProtocol.VariablesArguments) => Promise<Variable[]>;
+type Children = (args: DebugProtocol.VariablesArguments) => Promise<Variable[]>;
 
 const PAGE = 2000;
 const MOST_ELEMENTS = 1_000_000;

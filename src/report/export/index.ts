@@ -17,14 +17,14 @@ function summaryLines(takeaway: Takeaway): string[] {
 }
 
 export async function exportAs(format: Format, takeaway: Takeaway): Promise<string> {
-  const { fitted, fit, name, unit } = takeaway;
+  const { fitted, fit, name, unit, read } = takeaway;
   switch (format) {
     case "sentence":
       return asSentence(takeaway);
     case "markdown":
       return asMarkdown(takeaway);
     case "json":
-      return toJson({ name, unit, formula: fitted.model.specification && fitted.model.use, fits: [fit] });
+      return toJson({ name, unit, read, formula: fitted.model.specification && fitted.model.use, fits: [fit] });
     case "html":
       return asPage(takeaway);
     case "scipy":

@@ -1,9 +1,10 @@
 // Everything that an export says about a fit, so that no format can leave a warning out.
 import type { CheckedFit, Fitted } from "../../engine";
-import type { Reading } from "../../input";
+import type { Layout, Reading } from "../../input";
 import { dependenceSentence, misfitSentence } from "../checks";
 import { labelsOf } from "../labels";
 import { formatCutoff, formatEstimate, formatLogLikelihood } from "../number";
+import { type HowRead, readAs, readingNote } from "../reading";
 import { fixedNote, leftOutNote } from "../sentences";
 import { estimatesOf, fitHeading, type FitLabels, ownCutoff } from "../text";
 import { modelFreeLines } from "../verdict";
@@ -15,6 +16,8 @@ export interface Takeaway {
   /** The data's name and unit. */
   name?: string;
   unit?: string;
+  /** The columns by role, the one group that was kept, and all that went into the sample in words. */
+  read: { columns?: Layout["used"]; group?: string; notes: string[]; missing: number; skipped: string[] };
   /** What must be read before the estimates. */
   warnings: string[];
   /** What goes after them. */
@@ -26,9 +29,10 @@ const present = (lines: (string | false | undefined)[]): string[] => lines.filte
 export function takeawayOf(
   fitted: Fitted,
   fit: CheckedFit,
-  reading: Pick<Reading, "name" | "unit" | "missing" | "skipped">,
+  reading: Pick<Reading, "name" | "unit" | "missing" | "skipped"> & HowRead,
 ): Takeaway {
-  const { name, unit } = reading;
+  const { name, unit, layout, group, missing, skipped } = reading;
+  const read = { columns: layout?.used, group, notes: readAs(reading), missing, skipped };
   const { label, specification, use } = fitted.model;
   const { misfit } = fit.check;
   const verdict = [misfitSentence(label, fit.check, unit), ...modelFreeLines(fit, fit.check, unit)];
@@ -39,6 +43,7 @@ export function takeawayOf(
     labels: labelsOf(fitted, fit, unit),
     name,
     unit,
+    read,
     warnings: present([...(misfit ? verdict : []), fit.dependence && dependenceSentence(fit.dependence)]),
     notes: present([
       specification && `Log-density: ${use}.`,
@@ -46,6 +51,7 @@ export function takeawayOf(
       resolution !== undefined && `The values were taken as rounded to the nearest ${resolution}.`,
       fit.explanation,
       ...(misfit ? [] : verdict),
+      readingNote(read.notes),
       leftOutNote(reading),
     ]),
   };

@@ -2,14 +2,25 @@ import type { VNode } from "preact";
 import { formatLevel } from "../../report/number";
 import { fixedNote, regionNote } from "../../report/sentences";
 import { estimatesOf } from "../../report/text";
-import { type Answer, type AnswerRow, answerRows } from "../../report/verdict";
+import { type Answer, type AnswerRow, DOUBTED, answerRows } from "../../report/verdict";
+import { Paragraph } from "../controls/Paragraph";
+import { Steady } from "../controls/Steady";
 import { Table } from "../controls/Table";
 
-export const answerCells = ({ name, estimate, region, note, secondary }: AnswerRow): [string, VNode, VNode] => [
+export const answerCells = ({
+  name,
+  estimate,
+  region,
+  note,
+  secondary,
+  canBeDoubted,
+}: AnswerRow): [string, VNode, VNode] => [
   name,
   secondary ? <span class="muted">{estimate}</span> : <strong>{estimate}</strong>,
   <span class={secondary ? "wraps muted" : "wraps"}>
-    {region} {note && <span class="muted">({note})</span>}
+    <Steady or={canBeDoubted ? [`${region} (${DOUBTED})`] : []}>
+      {region} {note && <span class="muted">({note})</span>}
+    </Steady>
   </span>,
 ];
 
@@ -23,7 +34,7 @@ export function Estimates({ answer }: { answer: Answer }): VNode {
         columns={["Estimate", `${formatLevel(fit.level)} likelihood interval`]}
         rows={answerRows(answer).map(answerCells)}
       />
-      {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
+      {notes.length > 0 && <Paragraph class="muted">{notes.join(" ")}</Paragraph>}
     </section>
   );
 }

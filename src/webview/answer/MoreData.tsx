@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { formatCount, formatExact, formatLevel, formatSignificant } from "../../report/number";
 import { headlineOf } from "../../report/text";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { PrecisionOf } from "../topics/Precision";
 
@@ -14,7 +15,7 @@ function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
   const { value: runs, problem } = useView("cleanRuns", { target: percent / 100, level });
   return (
     <section>
-      <p class="sentence" role="status">
+      <Paragraph class="sentence" role="status">
         {ceiling !== undefined && (
           <>
             With no failure in {formatCount(data.n)}, the failure rate is under{" "}
@@ -29,7 +30,7 @@ function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
           </>
         )}
         {problem?.message}
-      </p>
+      </Paragraph>
       <NumberField label="Target rate" unit="%" value={percent} above={0} below={100} onCommit={setPercent} />
     </section>
   );

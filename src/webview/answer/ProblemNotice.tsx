@@ -3,6 +3,7 @@ import { placeText } from "../../report/sentences";
 import type { Problem } from "../../worker/protocol";
 import type { ModelInfo } from "../../worker/views/data";
 import { Notice } from "../controls/Notice";
+import { Paragraph } from "../controls/Paragraph";
 import { send } from "../host";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 
 function titleOf({ problem, models }: Props): string {
   if (problem.choices) return "How should this be read?";
+  if (problem.cancelled) return "Stopped";
   return models ? "No fit" : "Nothing was read";
 }
 
@@ -23,7 +25,7 @@ export function ProblemNotice(props: Props): VNode {
   const suggested = props.models?.find(({ id }) => id === suggestion);
   return (
     <Notice tone="warning" title={titleOf(props)}>
-      <p>{message}</p>
+      <Paragraph>{message}</Paragraph>
       {choices?.map(({ label, detail }, choice) => (
         <div class="row">
           <button class="secondary" onClick={() => send({ type: "settle", choice })}>

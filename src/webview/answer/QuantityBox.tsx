@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Paragraph, unbroken } from "../controls/Paragraph";
 import { useFit } from "../hooks";
 import { send } from "../host";
 
@@ -49,15 +50,15 @@ export function QuantityBox(): VNode {
         <div class="row">
           {asked.map((quantity) => (
             <button class="chip" aria-label={`Remove ${quantity}`} onClick={() => choose(others(quantity))}>
-              {quantity} ×
+              {unbroken(quantity)} ×
             </button>
           ))}
         </div>
       )}
       {[...summary.refused].map(([quantity, message]) => (
-        <p class="error" role="alert">
+        <Paragraph class="error" role="alert">
           {quantity}: {message}
-        </p>
+        </Paragraph>
       ))}
       {summary.refused.size > 0 && (
         <p class="muted sentence">

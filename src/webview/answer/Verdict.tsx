@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import { misfitSentence } from "../../report/checks";
 import { STATUS_TITLES, tiesNote } from "../../report/sentences";
 import { headlineOf } from "../../report/text";
-import { leadSentence, warningsOf } from "../../report/verdict";
+import { leadSentence, leadSentences, warningsOf } from "../../report/verdict";
 import type { Summary } from "../../worker/views/summary";
 import { Notice } from "../controls/Notice";
+import { Paragraph } from "../controls/Paragraph";
+import { Steady } from "../controls/Steady";
 import { Warnings } from "../controls/Warnings";
 import { useFit, useView } from "../hooks";
 import { showTab } from "../tabs/showTab";
@@ -17,23 +20,29 @@ export function Verdict(): VNode {
   const answer: Summary = { ...summary, checks: summary.checks ?? view.value };
   const misfit = answer.checks?.check.misfit;
   const headline = headlineOf(fit);
+  const standing = [
+    tied.length > 0 && `${tiesNote(tied)}.`,
+    view.problem && `The fit could not be checked. ${view.problem.message}`,
+    answer.checks && misfitSentence(labels.label, answer.checks.check),
+  ];
   return (
     <>
       <p class="sentence" aria-live="polite" aria-busy={view.busy}>
-        {headline && leadSentence(...headline, answer)}{" "}
-        {tied.length > 0 && !misfit && <span class="muted">{tiesNote(tied)}.</span>}
-        {view.problem && <span class="muted"> The fit could not be checked. {view.problem.message}</span>}
+        {headline && <Steady or={leadSentences(...headline, answer)}>{leadSentence(...headline, answer)}</Steady>}
       </p>
-      <Warnings sentences={warningsOf(labels.label, answer.checks, data.unit).map(({ sentence }) => sentence)}>
+      <Warnings
+        sentences={warningsOf(labels.label, answer.checks, data.unit).map(({ sentence }) => sentence)}
+        otherwise={standing.filter(Boolean).join(" ") || "Checking the fit…"}
+      >
         {misfit && (
-          <button class="link" onClick={() => showTab("Fit")}>
-            See the fit and other models
+          <button class="link" title="See the fit and other models" onClick={() => showTab("Fit")}>
+            See the fit
           </button>
         )}
       </Warnings>
       {fit.status !== "regular" && (
         <Notice tone="info" title={STATUS_TITLES[fit.status]}>
-          <p>{fit.explanation}</p>
+          <Paragraph>{fit.explanation}</Paragraph>
         </Notice>
       )}
       <Estimates answer={answer} />

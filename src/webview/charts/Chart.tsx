@@ -12,6 +12,7 @@ import {
 import annotationPlugin, { type AnnotationOptions } from "chartjs-plugin-annotation";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Paragraph, unbroken } from "../controls/Paragraph";
 import type { View } from "../hooks";
 import { type Axis, scaleOf } from "./axis";
 import { SaveButton } from "./SaveButton";
@@ -113,11 +114,11 @@ export function Chart<Value>({ view, plot, caption, description, onPick, childre
         {view.value !== undefined && (
           <SaveButton name={description.split(/[.:,]\s/)[0]} background={theme.background} />
         )}
-        {view.problem && <p class="muted">{view.problem.message}</p>}
+        {view.problem && <Paragraph class="muted">{view.problem.message}</Paragraph>}
         {view.busy && <progress aria-label="Drawing" value={view.fraction} />}
       </div>
       {children}
-      <figcaption>{caption}</figcaption>
+      <figcaption>{unbroken(caption)}</figcaption>
     </figure>
   );
 }

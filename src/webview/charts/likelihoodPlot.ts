@@ -8,7 +8,7 @@ import { SHADE, depthFor, lineLabel } from "./marks";
 import { dashed, dots } from "./series";
 import { type Theme, faded } from "./theme";
 
-export interface Profile {
+interface Profile {
   name: string;
   unit?: string;
   estimate: Estimate;

@@ -25,7 +25,7 @@ function complaint(text: string, above: number, below: number): string | undefin
 /** A box that commits on Enter or on leaving it, and says what is wrong with an entry instead of sending it. */
 export function NumberField(props: Props): VNode {
   const { label, value, unit, placeholder, above = -Infinity, below = Infinity } = props;
-  const [draft, setDraft] = useState<{ text: string; error?: string }>();
+  const [draft, setDraft] = useState<{ text: string; isEdited?: boolean; error?: string }>();
   const id = useId();
   const settled = value === undefined ? "" : String(value);
 
@@ -35,7 +35,7 @@ export function NumberField(props: Props): VNode {
     if (error) return setDraft({ text: typed, error });
     setDraft(undefined);
     if (text) props.onCommit(Number(text));
-    else props.onClear?.();
+    else if (settled) props.onClear?.();
   }
 
   return (
@@ -51,9 +51,10 @@ export function NumberField(props: Props): VNode {
         aria-invalid={draft?.error !== undefined}
         // An answer that arrives while the user is in the box must not rewrite it.
         onFocus={() => setDraft(draft ?? { text: settled })}
-        onBlur={() => setDraft((last) => (last?.error ? last : undefined))}
-        onInput={(event) => setDraft({ text: event.currentTarget.value })}
-        onChange={(event) => commit(event.currentTarget.value)}
+        onBlur={() => (draft?.isEdited ? commit(draft.text) : setDraft(draft?.error ? draft : undefined))}
+        onInput={(event) => setDraft({ text: event.currentTarget.value, isEdited: true })}
+        // Even an unchanged value: the user may want to hold the k that a level gave.
+        onKeyDown={(event) => event.key === "Enter" && commit(event.currentTarget.value)}
       />
       {unit && <span class="muted">{unit}</span>}
       {draft?.error && (

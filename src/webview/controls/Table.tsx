@@ -1,32 +1,45 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, JSX, VNode } from "preact";
+import { unbroken } from "./Paragraph";
 
 interface Props {
   /** The accessible name. */
   label: string;
-  /** The heads of the columns after the first. */
-  columns: string[];
-  rows: [name: string, ...cells: ComponentChildren[]][];
+  class?: string;
+  /** The head of the first column. */
+  corner?: string;
+  /** The heads of the columns after the first. A column may go without. */
+  columns: ComponentChildren[];
+  rows: [name: ComponentChildren, ...cells: ComponentChildren[]][];
+  /** A row with controls needs a `key` here unless its name is a text. */
+  rowProps?(row: number): JSX.IntrinsicElements["tr"];
+  /** For the cells of one of `columns`, and its head. */
+  columnClass?(column: number): string | undefined;
 }
 
 /** Figures under heads, with a name at the start of each row. Scrolls sideways where it cannot wrap. */
-export function Table({ label, columns, rows }: Props): VNode {
+export function Table({ label, class: style, corner, columns, rows, rowProps, columnClass }: Props): VNode {
   return (
     <div class="scrolls" tabIndex={0}>
-      <table aria-label={label}>
+      <table class={style} aria-label={label}>
         <thead>
           <tr>
-            <td />
-            {columns.map((column) => (
-              <th scope="col">{column}</th>
-            ))}
+            {[corner, ...columns].map((head, place) =>
+              head ? (
+                <th scope="col" class={place ? columnClass?.(place - 1) : undefined}>
+                  {head}
+                </th>
+              ) : (
+                <td />
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
-          {rows.map(([name, ...cells]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {cells.map((cell) => (
-                <td>{cell}</td>
+          {rows.map(([name, ...cells], row) => (
+            <tr key={typeof name === "string" ? name : undefined} {...rowProps?.(row)}>
+              <th scope="row">{unbroken(name)}</th>
+              {cells.map((cell, column) => (
+                <td class={columnClass?.(column)}>{cell}</td>
               ))}
             </tr>
           ))}
@@ -36,11 +49,5 @@ export function Table({ label, columns, rows }: Props): VNode {
   );
 }
 
-/** A cell's text that may wrap between words, but not at the hyphen of 3.2e-4. */
-export function Wrapping({ text }: { text: string }): VNode {
-  return (
-    <span class="wraps">
-      {text.split(/( )/).map((word) => (word === " " ? word : <span class="figure">{word}</span>))}
-    </span>
-  );
-}
+/** A cell's text that may wrap between words. */
+export const Wrapping = ({ text }: { text: string }): VNode => <span class="wraps">{unbroken(text)}</span>;

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import type { FiniteAnalysis } from "../../engine/finite";
 import { PROFILE_NOTE, estimatesText, kRangeText, orderingText, setText } from "../../report/finite";
+import { Paragraph } from "../controls/Paragraph";
 import { Table, Wrapping } from "../controls/Table";
 
 export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; grouped: boolean }): VNode {
   const { likelihoods, ordering, regions } = analysis;
   return (
     <>
-      <p class="sentence" role="status">
+      <Paragraph class="sentence" role="status">
         {estimatesText(ordering)} In order of likelihood: <strong>{orderingText(ordering)}</strong>
-      </p>
-      {grouped && <p class="muted sentence">{PROFILE_NOTE}</p>}
+      </Paragraph>
+      {grouped && <Paragraph class="muted sentence">{PROFILE_NOTE}</Paragraph>}
       <div class="cards">
         <section>
           <h2>{grouped ? "Profile likelihood" : "Likelihood"}</h2>
@@ -38,10 +39,10 @@ export function FiniteAnswer({ analysis, grouped }: { analysis: FiniteAnalysis; 
               <Wrapping text={setText(region.members)} />,
             ])}
           />
-          <p class="muted note">
+          <Paragraph class="muted note">
             A region holds everything with L / max ≥ k. With a cutoff on L above {regions[0].likelihood.text}, it is
             empty.
-          </p>
+          </Paragraph>
         </section>
       </div>
     </>

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { FiniteState } from "../../extension/panel/messages";
 import type { FiniteChoices } from "../../worker/choices";
-import type { FiniteView } from "../../worker/finite";
+import type { FiniteView } from "../../worker/views/finite";
 import { Checkbox } from "../controls/Checkbox";
 import { Notice } from "../controls/Notice";
+import { Paragraph } from "../controls/Paragraph";
+import { Table } from "../controls/Table";
 import { send } from "../host";
 import { FiniteAnswer } from "./FiniteAnswer";
 
@@ -23,7 +25,25 @@ function Model({ view }: { view: FiniteView }): VNode {
     const others = groups.filter(([label]) => label !== row);
     choose({ groups: group ? [...others, [row, group]] : others });
   }
-  const seen = (outcome: string): string | undefined => (observed.includes(outcome) ? "seen" : undefined);
+  const observeButton = (outcome: string): VNode => (
+    <button
+      class={observed.includes(outcome) ? undefined : "secondary"}
+      aria-label={`Observe ${outcome}`}
+      onClick={() => choose({ observed: [...observed, outcome] })}
+    >
+      {outcome}
+    </button>
+  );
+  const groupBox = (label: string): VNode => (
+    <input
+      class="number"
+      aria-label={`Group of ${label}`}
+      maxLength={100}
+      placeholder={label}
+      defaultValue={groups.find(([row]) => row === label)?.[1]}
+      onChange={(event) => setGroup(label, event.currentTarget.value.trim())}
+    />
+  );
   return (
     <>
       <section>
@@ -31,49 +51,13 @@ function Model({ view }: { view: FiniteView }): VNode {
           Each row is a distribution. Click the outcome that you observed, and its column becomes the likelihood. Click
           more for independent observations.
         </p>
-        <div class="scrolls" tabIndex={0}>
-          <table class="finite" aria-label="Probabilities">
-            <thead>
-              <tr>
-                <td />
-                {outcomes.map((outcome) => (
-                  <th scope="col" class={seen(outcome)}>
-                    <button
-                      class={seen(outcome) ? undefined : "secondary"}
-                      aria-label={`Observe ${outcome}`}
-                      onClick={() => choose({ observed: [...observed, outcome] })}
-                    >
-                      {outcome}
-                    </button>
-                  </th>
-                ))}
-                {grouping && <th scope="col">Group</th>}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ label, cells }) => (
-                <tr key={label}>
-                  <th scope="row">{label}</th>
-                  {cells.map((cell, column) => (
-                    <td class={seen(outcomes[column])}>{cell}</td>
-                  ))}
-                  {grouping && (
-                    <td>
-                      <input
-                        class="number"
-                        aria-label={`Group of ${label}`}
-                        maxLength={100}
-                        placeholder={label}
-                        defaultValue={groups.find(([row]) => row === label)?.[1]}
-                        onChange={(event) => setGroup(label, event.currentTarget.value.trim())}
-                      />
-                    </td>
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <Table
+          label="Probabilities"
+          class="finite"
+          columns={[...outcomes.map(observeButton), ...(grouping ? ["Group"] : [])]}
+          rows={rows.map(({ label, cells }) => [label, ...cells, ...(grouping ? [groupBox(label)] : [])])}
+          columnClass={(column) => (observed.includes(outcomes[column]) ? "seen" : undefined)}
+        />
         <div class="row">
           {observed.length > 0 && <span>Observed</span>}
           {observed.map((outcome, index) => (
@@ -94,7 +78,7 @@ function Model({ view }: { view: FiniteView }): VNode {
       </section>
       {impossible && (
         <Notice tone="warning" title="No likelihood">
-          <p>{impossible}</p>
+          <Paragraph>{impossible}</Paragraph>
         </Notice>
       )}
       {analysis && <FiniteAnswer analysis={analysis} grouped={view.choices.groups.length > 0} />}
@@ -116,7 +100,7 @@ export function FiniteApp({ state: { label, value, problem } }: { state: FiniteS
       <main aria-busy="false">
         {problem && (
           <Notice tone="warning" title="This table cannot be used">
-            <p>{problem.message}</p>
+            <Paragraph>{problem.message}</Paragraph>
             {problem.offset !== undefined && (
               <div class="row">
                 <button class="secondary" onClick={() => send({ type: "reveal", what: "problem" })}>

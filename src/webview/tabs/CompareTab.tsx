@@ -8,28 +8,40 @@ import {
   testSentence,
 } from "../../report/comparison";
 import { formatLevel } from "../../report/number";
+import { readAs, readingNote } from "../../report/reading";
 import { dataLead, warningsOf } from "../../report/verdict";
 import type { Compared } from "../../worker/views/compare";
 import { answerCells } from "../answer/Estimates";
 import { CompareCharts } from "../charts/CompareCharts";
 import { Key } from "../charts/Key";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
+import { Steady } from "../controls/Steady";
 import { Table } from "../controls/Table";
 import { Warnings } from "../controls/Warnings";
 import { useFit, useSavedChoice, useView } from "../hooks";
 
 function Result({ compared }: { compared: Compared }): VNode {
-  const { data } = useFit();
+  const { data, settled } = useFit();
   const { names, label, unit, comparison } = compared;
   const { a, b, difference } = comparison;
-  const { value: checks, busy } = useView("comparedChecks", { names });
+  const { value: checks, problem, busy } = useView("comparedChecks", { names });
   const warnings = names.flatMap((name, side) =>
     warningsOf(label, checks?.[side], data.unit).map(({ sentence }) => `${name}: ${sentence}`),
   );
   const doubted = [a, b].some((estimate, side) => dataLead(estimate, checks?.[side]));
   const own = modelFreeComparison(comparison, unit, names);
   const sentence = comparisonSentence(comparison, unit, names);
-  const text = [...warnings, own, comparisonAsText(comparison, unit, names)].filter(Boolean).join("\n");
+  const supposed = `If the ${label} model were right: ${sentence}`;
+  const standing = checks
+    ? "Neither sample shows a misfit."
+    : problem
+      ? `The fits could not be checked. ${problem.message}`
+      : "Checking the fits…";
+  const how = readingNote(readAs({ ...data, group: undefined }, settled));
+  const text = [...warnings, problem && standing, own, comparisonAsText(comparison, unit, names), how]
+    .filter(Boolean)
+    .join("\n");
   const rows = comparisonRows(comparison, unit, names).map(([name, estimate, region]) =>
     answerCells({ name, estimate, region, note: "", secondary: doubted }),
   );
@@ -37,27 +49,28 @@ function Result({ compared }: { compared: Compared }): VNode {
     <>
       <section aria-busy={busy}>
         <p class="sentence" role="status">
-          <strong>{doubted ? own : sentence}</strong>
+          <strong>
+            <Steady or={own ? [own, sentence] : []}>{doubted ? own : sentence}</Steady>
+          </strong>
         </p>
-        <Warnings sentences={warnings} />
-        {doubted && (
-          <p class="sentence muted">
-            If the {label} model were right: {sentence}
-          </p>
-        )}
+        <Warnings sentences={warnings} otherwise={standing} />
         <Table
           label="Comparison"
           columns={[comparison.quantity, `${formatLevel((difference ?? a).level)} likelihood interval`]}
           rows={rows}
         />
-        {own && !doubted && <p class="muted">{own}</p>}
-        <p class="muted">{testSentence(comparison)}</p>
-        <p class="muted">
+        {own && (
+          <p class="muted">
+            <Steady or={[own, supposed]}>{doubted ? supposed : own}</Steady>
+          </p>
+        )}
+        <Paragraph class="muted">{testSentence(comparison)}</Paragraph>
+        <Paragraph class="muted">
           {label} model, fitted to each.{" "}
           <button class="link" disabled={busy} onClick={() => navigator.clipboard.writeText(text)}>
             Copy comparison
           </button>
-        </p>
+        </Paragraph>
       </section>
       <Key
         entries={[
@@ -87,8 +100,9 @@ export function CompareTab(): VNode {
   if (asked.length !== pick.count)
     setPick({ of: asked.length > pick.count ? asked.at(-1) : pick.of, count: asked.length });
   const of = offered.find((text) => text === pick.of);
-  const view = useView("comparison", usual.busy ? undefined : { names, of, cutoff }, { paced: true });
+  const view = useView("comparison", usual.busy || usual.problem ? undefined : { names, of, cutoff }, { paced: true });
   const busy = usual.busy || view.busy;
+  const problem = usual.problem ?? view.problem;
 
   return (
     <>
@@ -103,8 +117,7 @@ export function CompareTab(): VNode {
         <Select label="against" options={groups} value={a} onChange={setA} />
       </div>
       <div class="compared" aria-busy={busy}>
-        {busy && <progress aria-label="Comparing" />}
-        {view.problem && <p class="sentence">{view.problem.message}</p>}
+        {problem && <Paragraph class="sentence">There is no comparison. {problem.message}</Paragraph>}
         {view.value && <Result key={view.value.names.join("\n")} compared={view.value} />}
       </div>
     </>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { misfitSentence } from "../../report/checks";
 import { DistributionCharts } from "../charts/DistributionCharts";
 import { HistogramChart } from "../charts/HistogramChart";
 import { Key, type KeyEntry } from "../charts/Key";
 import { QuantileChart } from "../charts/QuantileChart";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { useFit, useView } from "../hooks";
 import { Ranking } from "./Ranking";
@@ -18,7 +18,6 @@ export function FitTab(): VNode {
   // The table stays under the pointer, and keeps the focus, while the row that was clicked is being fitted.
   const last = useRef(view.value);
   const ranking = (last.current = view.busy ? last.current : view.value);
-  const check = useView("checks", {}).value?.check;
   const rivals = ranking?.rows.filter(({ id }) => id !== fit.model) ?? [];
   const [overlaid, setOverlaid] = useState(NONE);
   const rival = rivals.find(({ label }) => label === overlaid);
@@ -31,7 +30,7 @@ export function FitTab(): VNode {
     <>
       <div aria-busy={view.busy}>
         {ranking && <Ranking ranking={ranking} />}
-        {view.problem && <p class="muted">The models cannot be ranked. {view.problem.message}</p>}
+        {view.problem && <Paragraph class="muted">The models cannot be ranked. {view.problem.message}</Paragraph>}
       </div>
       <div class="row spread">
         <Key entries={key} />
@@ -54,7 +53,6 @@ export function FitTab(): VNode {
           </>
         )}
       </div>
-      {check && !check.misfit && <p class="muted">{misfitSentence(labels.label, check)}</p>}
     </>
   );
 }

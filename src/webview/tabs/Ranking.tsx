@@ -1,8 +1,9 @@
 import { group } from "d3-array";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { RANKING_HEADER } from "../../report/ranking";
+import { RANKING_HEADER, standingOf } from "../../report/ranking";
 import type { ViewValue } from "../../worker/views";
+import { Table } from "../controls/Table";
 import { useFit, useView } from "../hooks";
 import { send } from "../host";
 
@@ -44,33 +45,21 @@ export function Ranking({ ranking: { rows, excluded } }: { ranking: ViewValue<"r
   ];
   return (
     <section>
-      <div class="scrolls" tabIndex={0}>
-        <table class="ranking" aria-label="Ranking">
-          <thead>
-            <tr>
-              {RANKING_HEADER.map((head) => (
-                <th scope="col">{head}</th>
-              ))}
-              <td />
-            </tr>
-          </thead>
-          <tbody>
-            {shown.map(({ id, label, figures, tied, ineligible }) => (
-              <tr key={id} aria-current={id === current} title={ineligible} onClick={() => choose(id)}>
-                <th scope="row">
-                  <button class="link">{label}</button>
-                </th>
-                {figures.map((figure) => (
-                  <td>{figure}</td>
-                ))}
-                <td class="muted">
-                  {id === rows[0].id ? "default" : ineligible ? "not eligible" : tied ? "fits as well" : ""}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table
+        label="Ranking"
+        class="ranking"
+        corner={RANKING_HEADER[0]}
+        columns={[...RANKING_HEADER.slice(1), ""]}
+        rows={shown.map(({ id, label, figures, tied, ineligible }) => [
+          <button class="link">{label}</button>,
+          ...figures,
+          <span class="muted">{standingOf({ tied, ineligible }, id === rows[0].id)}</span>,
+        ])}
+        rowProps={(row) => {
+          const { id, ineligible } = shown[row];
+          return { key: id, "aria-current": id === current, title: ineligible, onClick: () => choose(id) };
+        }}
+      />
       <div class="row">
         {(all || shown.length < rows.length) && (
           <button class="link" aria-expanded={all} onClick={() => setAll(!all)}>

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../extension/session";
+import type { Lesson } from "../../extension/panel/messages";
 import { pageState } from "../host";
 import { topicKey } from "./Topics";
 
@@ -7,5 +7,5 @@ export function turnTo(lesson: Lesson | undefined): void {
   if (!lesson || pageState.get("lesson") === lesson.id) return;
   pageState.set("lesson", lesson.id);
   pageState.set("tab", lesson.tab);
-  pageState.set(topicKey(lesson.tab), lesson.topic);
+  if (lesson.topic) pageState.set(topicKey(lesson.tab), lesson.topic);
 }

@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import type { Estimate } from "../../engine/results";
 import { estimatesOf } from "../../report/text";
 import type { Problem } from "../../worker/protocol";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { useFit, useSavedChoice } from "../hooks";
 
@@ -29,7 +30,7 @@ export function about(range: "parameters" | "quantities", Topic: FunctionCompone
 
 /** Why a topic does not apply. */
 export const Unavailable = ({ problem }: { problem: Problem }): VNode => (
-  <p class="sentence" role="status">
+  <Paragraph class="sentence" role="status">
     {problem.message}
-  </p>
+  </Paragraph>
 );

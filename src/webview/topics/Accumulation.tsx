@@ -7,6 +7,7 @@ import { likelihoodPlot } from "../charts/likelihoodPlot";
 import { dots, line } from "../charts/series";
 import { type Theme, faded } from "../charts/theme";
 import { Checkbox } from "../controls/Checkbox";
+import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { Unavailable, about } from "./About";
 
@@ -123,7 +124,7 @@ export const Accumulation = about("quantities", ({ name, unit, picker }) => {
         />
       </div>
       {stage && (
-        <p class="sentence" role="status">
+        <Paragraph class="sentence" role="status">
           {text ? (
             <>
               {after}, {name} is <strong>{text.estimate}</strong>, with a {formatLevel(stage.estimate!.level)} interval
@@ -134,7 +135,7 @@ export const Accumulation = about("quantities", ({ name, unit, picker }) => {
           )}
           {unordered &&
             " The data are sorted or tallied, which hides the order in which they came, so they are shuffled."}
-        </p>
+        </Paragraph>
       )}
     </>
   );

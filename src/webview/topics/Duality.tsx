@@ -8,6 +8,7 @@ import { Chart, type Plot } from "../charts/Chart";
 import { dots, filled, line, rule, stems } from "../charts/series";
 import type { Theme } from "../charts/theme";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { useFit, useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
@@ -91,20 +92,19 @@ function Readings({ name, unit, observation, discrete }: Subject & { observation
         </div>
       )}
       {member.value && (
-        <p class="sentence" role="status">
+        <Paragraph class="sentence" role="status">
           At {name} = {withUnit(formatExact(member.value.value), unit)},{" "}
           {observation === undefined
             ? "the likelihood of the whole sample"
             : `the ${height} of x = ${formatExact(observation)}`}{" "}
-          is <strong class="figure">{formatFromLog(member.value.logLikelihood)}</strong>
+          is <strong>{formatFromLog(member.value.logLikelihood)}</strong>
           {observation === undefined
             ? ": a product with one factor for each value."
             : ". That one number is the dot in both charts."}{" "}
-          The area under the likelihood is{" "}
-          <strong class="figure">{logArea === Infinity ? "infinite" : formatFromLog(logArea)}</strong>. Unlike the area
-          under a distribution, it need not be 1.
+          The area under the likelihood is <strong>{logArea === Infinity ? "infinite" : formatFromLog(logArea)}</strong>
+          . Unlike the area under a distribution, it need not be 1.
           {others}
-        </p>
+        </Paragraph>
       )}
     </>
   );

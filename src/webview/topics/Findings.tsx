@@ -7,6 +7,7 @@ import { Chart, type Plot, points } from "../charts/Chart";
 import { bars, dashed, dots, line, rule } from "../charts/series";
 import type { Theme } from "../charts/theme";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Table, Wrapping } from "../controls/Table";
 import { type View, useFit } from "../hooks";
 import { send } from "../host";
@@ -76,7 +77,7 @@ function Scatter({ name, unit, view, findings, setup }: Props): VNode {
           row("Estimate, sd", estimates.sd, bound ? `bound ${formatSignificant(bound.sd)}` : "no bound"),
         ]}
       />
-      <p class="muted note">{notes.filter(Boolean).join(" ")}</p>
+      <Paragraph class="muted note">{notes.filter(Boolean).join(" ")}</Paragraph>
     </section>
   );
 }
@@ -125,12 +126,12 @@ function Coverage({ name, estimate, view, findings, setup, wanted, onWant }: Pro
           </button>
         )}
       </div>
-      <p class="muted note">
+      <Paragraph class="muted note">
         {best
           ? `At this truth and sample size, k = ${formatK(best.k)} covers ${formatCoverage(best)}.`
           : `No k reaches ${level} here.`}{" "}
         Each ± is the standard error of the simulation.
-      </p>
+      </Paragraph>
     </section>
   );
 }

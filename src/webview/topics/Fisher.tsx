@@ -9,6 +9,7 @@ import {
 } from "../../report/number";
 import { estimatesOf, ownCutoff } from "../../report/text";
 import type { ViewValue } from "../../worker/views";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { Table, Wrapping } from "../controls/Table";
 import { useFit, useSavedChoice, useView } from "../hooks";
@@ -39,9 +40,9 @@ function StandardErrors(): VNode {
           ];
         })}
       />
-      <p>
+      <Paragraph>
         Log-likelihood <strong>{formatLogLikelihood(fit.logLikelihood)}</strong>
-      </p>
+      </Paragraph>
     </section>
   );
 }
@@ -56,7 +57,7 @@ function Matrices({ report, each }: { report: ViewValue<"information">; each: bo
       {table && (
         <Table label={title} columns={table.columns ?? names} rows={table.cells.map((row, i) => [names[i], ...row])} />
       )}
-      <p class="muted note">{note}</p>
+      <Paragraph class="muted note">{note}</Paragraph>
     </section>
   );
   const cellsOf = (matrix: number[][], format = figure): { cells: string[][] } => ({

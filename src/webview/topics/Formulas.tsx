@@ -2,6 +2,7 @@ import { formatEstimate, formatSignificant } from "../../report/number";
 import { Chart } from "../charts/Chart";
 import { dots, line } from "../charts/series";
 import { Formula } from "../controls/Formula";
+import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { Unavailable, about } from "./About";
 
@@ -23,7 +24,7 @@ export const Formulas = about("parameters", ({ name, estimate, unit, picker }) =
         <h2>{labels.label} model</h2>
         {formulas && (
           <>
-            <p class="muted">{formulas.use}</p>
+            <Paragraph class="muted">{formulas.use}</Paragraph>
             <Formula tex={formulas.formula} />
             <div class="row muted">
               {formulas.symbols

@@ -9,6 +9,7 @@ import { likelihoodPlot } from "../charts/likelihoodPlot";
 import { depthFor } from "../charts/marks";
 import { dots, rule } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Table } from "../controls/Table";
 import { useFit, useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
@@ -33,11 +34,11 @@ function Verdict({ name, estimate, judged }: Subject & { judged: Judged }): VNod
   const differs = !ratio || (p >= SMALLEST_P && calibrated !== formatFromLog(ratio.logP));
   return (
     <section>
-      <p class="sentence" role="status">
+      <Paragraph class="sentence" role="status">
         {name} = {formatExact(value)} has relative likelihood <strong>{formatFromLog(logRelative)}</strong>, so it is{" "}
         <strong>{inRegion ? "inside" : "outside"}</strong> the region ({formatCutoff(estimate)}).{" "}
         {rival && ratioSentence(value, rival)}
-      </p>
+      </Paragraph>
       {wald && (
         <Table
           label="Tests"
@@ -45,12 +46,12 @@ function Verdict({ name, estimate, judged }: Subject & { judged: Judged }): VNod
           rows={[row("Likelihood ratio", ratio), row("Score", score), row("Wald", wald)]}
         />
       )}
-      <p class="muted sentence">
+      <Paragraph class="muted sentence">
         {wald
           ? "The likelihood ratio measures the drop from the peak, the score the slope at the value, and Wald the distance in standard errors. They agree in large samples."
           : "The χ² tests need a smooth peak inside the parameter space, which this fit lacks."}
         {differs && ` Calibrated for this sample, as the region is, the likelihood ratio has p-value ${calibrated}.`}
-      </p>
+      </Paragraph>
     </section>
   );
 }
@@ -105,9 +106,9 @@ export const Ordering = about("quantities", (subject) => {
           {view.problem && <Unavailable problem={view.problem} />}
           {judged && <Verdict {...subject} judged={judged} />}
           {picked === undefined && (
-            <p class="muted sentence">
+            <Paragraph class="muted sentence">
               Type a value of {name}, or click the curve, to see how well the data support it.
-            </p>
+            </Paragraph>
           )}
         </div>
       </div>

@@ -6,6 +6,7 @@ import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { dots, line } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { Table } from "../controls/Table";
 import { useFit, useView } from "../hooks";
@@ -23,10 +24,10 @@ function Projection({ name, unit, projection }: Subject & { projection: ViewValu
   const count = Number.isFinite(needed.n) ? formatCount(needed.n) : "over 9e15";
   return (
     <section>
-      <p class="sentence" role="status">
+      <Paragraph class="sentence" role="status">
         To know {name} within ±{wanted} at {formatLevel(level)} takes about <strong>{count}</strong>{" "}
         {needed.n === 1 ? "observation" : "observations"}. You have {formatCount(n)}.
-      </p>
+      </Paragraph>
       <Table
         label="Precision"
         columns={["Margin", "Of the estimate"]}
@@ -36,12 +37,12 @@ function Projection({ name, unit, projection }: Subject & { projection: ViewValu
           Number.isFinite(size.share) ? `±${formatPercent(size.share)}` : "",
         ])}
       />
-      <p class="muted sentence">
+      <Paragraph class="muted sentence">
         {power === 1
           ? "An end of the support is pinned by the most extreme value, so ten times the data is ten times as precise."
           : "Information adds up, so ten times the data makes the standard error √10 ≈ 3.16 times smaller."}{" "}
         This supposes that the estimates{censored > 0 && " and the share of censored values"} stay as they are.
-      </p>
+      </Paragraph>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { likelihoodPlot } from "../charts/likelihoodPlot";
 import { depthFor } from "../charts/marks";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { Table, Wrapping } from "../controls/Table";
 import { useFit, useView } from "../hooks";
@@ -33,12 +34,12 @@ function Comparison({ name, relabelling }: { name: string; relabelling: ViewValu
           row("Information", ({ information }) => (information ? formatSignificant(information, 4) : undefined)),
         ]}
       />
-      <p class="muted sentence">
+      <Paragraph class="muted sentence">
         The estimate and the region carry over exactly under {chosen.formula}.{" "}
         {before.wald
           ? `The Wald interval for ${name} does not: ${image}. The Jacobian is ${formatSignificant(jacobian, 4)}, and information is multiplied by its square.`
           : "This fit has no standard error, and so no Wald interval under any label."}
-      </p>
+      </Paragraph>
     </section>
   );
 }

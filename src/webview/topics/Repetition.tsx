@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { roundWithin } from "../../report/theory";
 import type { ViewArgs } from "../../worker/views";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { useFit, useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
@@ -18,7 +19,7 @@ type Plan = Pick<ViewArgs<"repetition">, "setup" | "repeats">;
 function Run({ plan, onCancel, ...subject }: Subject & { plan: Plan; onCancel(): void }): VNode {
   const { cutoff } = useFit();
   const [wanted, setWanted] = useState(95);
-  const view = useView("repetition", { ...plan, cutoff, wanted: wanted / 100 });
+  const view = useView("repetition", { ...plan, cutoff, wanted: wanted / 100 }, { selfManaged: true });
   if (view.problem) return <Unavailable problem={view.problem} />;
   if (view.value)
     return (
@@ -64,13 +65,13 @@ export const Repetition = about("parameters", (subject) => {
       {started && plan ? (
         <Run key={JSON.stringify(plan)} {...subject} plan={plan} onCancel={() => setStarted(false)} />
       ) : (
-        <p class="muted sentence">
+        <Paragraph class="muted sentence">
           Suppose that this is the true {name}
           {others}. Draw many samples from that model, fit each, and see how the estimates scatter and how often the
           intervals hold the truth.
           {data.censored > 0 && " The samples are censored as yours was."}
           {!plan && ` The estimate is infinite, so type a true ${name} first.`}
-        </p>
+        </Paragraph>
       )}
     </>
   );

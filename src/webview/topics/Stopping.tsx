@@ -6,6 +6,7 @@ import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { dashed, line } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
+import { Paragraph } from "../controls/Paragraph";
 import { Table, Wrapping } from "../controls/Table";
 import { useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
@@ -21,10 +22,10 @@ function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stoppi
   const outcome = stopAt.outcome === "successes" ? "success" : "failure";
   return (
     <section>
-      <p class="sentence">
+      <Paragraph class="sentence">
         {formatCount(successes)} in {formatCount(trials)} could come from planning {formatCount(trials)} trials, or from
         going on until {outcome} number {formatCount(stopAt.count)}.
-      </p>
+      </Paragraph>
       <Table
         label="Stopping rules"
         columns={["Fixed trials", `Fixed ${stopAt.outcome}`]}
@@ -34,12 +35,12 @@ function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stoppi
           ["p-value", ...both.map(({ logP }) => formatFromLog(logP))],
         ]}
       />
-      <p class="muted sentence">
+      <Paragraph class="muted sentence">
         The likelihoods are in the constant ratio <strong>{formatUpTo(ratio, 4)}</strong>, so every region is the same:
         by the likelihood principle, so is the evidence. The one-sided p-values, for {name} {side} {formatExact(tested)}
         , also count results that were never seen, and those depend on the rule.
         {fixedTrials.logP === stopped.logP && " With only one kind of outcome, the two happen to agree."}
-      </p>
+      </Paragraph>
     </section>
   );
 }

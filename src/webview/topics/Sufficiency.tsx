@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { formatCount } from "../../report/number";
 import { formatUpTo } from "../../report/theory";
 import { Formula } from "../controls/Formula";
+import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { Unavailable } from "./About";
 
@@ -26,9 +27,9 @@ export function Sufficiency(): VNode {
   if (problem) return <Unavailable problem={problem} />;
   if (!value) return <section aria-busy={busy} />;
   const sentence = (
-    <p class="sentence" role="status">
+    <Paragraph class="sentence" role="status">
       {SENTENCES[value.kind]}
-    </p>
+    </Paragraph>
   );
   if (!("statistics" in value)) return sentence;
   return (

@@ -16,6 +16,6 @@ export async function read(input: Input, task: Task, disk?: Disk): Promise<Readi
     case "file":
       return readFileInput(input, task, disk);
     case "pair":
-      return pairOf([await read(input.sides[0], task, disk), await read(input.sides[1], task, disk)], input.labels);
+      return pairOf([await read(input.sides[0], task, disk), await read(input.sides[1], task, disk)], input);
   }
 }

@@ -1,5 +1,8 @@
 import type { Sample } from "../../engine";
 import { type ReadOptions, type Reading, inCommonUnit } from "../../input";
+import { Refusal } from "../../refusal";
+import { readAs } from "../../report/reading";
+import { readingOfGroup } from "../groups";
 
 /** Two inputs to compare: A, then B. They are read as one, in two groups. */
 export interface PairInput<Side> {
@@ -7,6 +10,8 @@ export interface PairInput<Side> {
   sides: [Side, Side];
   /** Where each is, for when the data have no names of their own. */
   labels: string[];
+  /** The one group to keep of each, if it is split. */
+  groups?: (string | undefined)[];
   /** Empty, as each side has its own. */
   options: ReadOptions;
 }
@@ -39,16 +44,30 @@ function pooled(samples: Sample[]): Sample {
 const canName = ([a = "", b = ""]: (string | undefined)[]): boolean =>
   a !== b && [a, b].every((name) => /\p{L}/u.test(name));
 
+function only(reading: Reading, name: string | undefined): Reading {
+  if (!name) return reading;
+  const group = reading.groups?.find((other) => other.name === name);
+  if (!group) throw new Refusal(`The group "${name}" that was chosen for the comparison is no longer there.`);
+  return { ...readingOfGroup(reading, group), name: `${reading.layout?.used.group} ${name}` };
+}
+
 /** In A's unit. */
-export function pairOf([a, b]: Reading[], labels: string[]): Reading {
+export function pairOf(sides: Reading[], { labels, groups = [] }: PairInput<unknown>): Reading & { notes: string[] } {
+  const [a, b] = sides.map((side, i) => only(side, groups[i]));
   const samples = [a.sample, inCommonUnit(a, b)];
   const names = ([[a.name, b.name], labels].find(canName) ?? ["A", "B"]) as string[];
+  const ofEach = (said: (reading: Reading, side: number) => string[]): string[] =>
+    [a, b].flatMap((reading, side) => said(reading, side).map((what) => `${what} in ${names[side]}`));
   const first = a.sample.values.length;
   return {
     sample: pooled(samples),
     unit: a.unit,
     missing: a.missing + b.missing,
-    skipped: [a, b].flatMap(({ skipped }, side) => skipped.map((what) => `${what} in ${names[side]}`)),
+    skipped: ofEach(({ skipped }) => skipped),
+    // A group that gives its side its name needs no note.
+    notes: ofEach(({ layout, name }, side) =>
+      readAs({ layout, group: name === names[side] ? undefined : groups[side] || undefined }),
+    ),
     groups: samples.map((sample, side) => ({
       name: names[side],
       sample,

@@ -22,7 +22,7 @@ import { type ViewContext, defineView } from "./define";
 
 /** A, then B. */
 const names = v.tuple([v.string(), v.string()]);
-/** Without it, the median, or the mean of counts. */
+/** Without it, the model's usual one. */
 const of = v.optional(Name);
 
 const lastFits = lastPer<Subject, Fitted[]>();
@@ -40,8 +40,7 @@ function fitsOf({ subject, choices }: ViewContext, pair: [string, string]): Fitt
   });
 }
 
-/** A proportion goes by its own name. */
-const usualQuantity = ({ model }: Fitted): string => (model.id === "bernoulli" ? "p" : defaultQuantity(model));
+const SUMMARIES = ["median", "mean", "sd"];
 
 export interface Compared {
   names: [string, string];
@@ -54,7 +53,7 @@ export interface Compared {
 export const compareViews = {
   comparison: defineView(v.object({ names, of, cutoff: CutoffChoice }), (context, args): Compared => {
     const fits = fitsOf(context, args.names);
-    const text = args.of ?? usualQuantity(fits[0]);
+    const text = args.of ?? defaultQuantity(fits[0].model);
     const comparison = compareFits(fits, text, args.cutoff);
     const [a, b] = [comparison.a, comparison.b].map((estimate, i) => withOwnQuantile(fits[i].data, text, estimate));
     const unit = unitLabel(quantityUnit(fits[0], text), context.subject.reading.unit);
@@ -64,8 +63,9 @@ export const compareViews = {
   /** What can be compared besides the user's own quantities, the usual one first. */
   comparable: defineView(v.object({ names }), (context, args) => {
     const [fitted] = fitsOf(context, args.names);
-    const summaries = fitted.model.id === "bernoulli" ? [] : ["median", "mean", "sd"];
-    return [usualQuantity(fitted), ...summaries, ...fitted.free.map(({ name }) => name)];
+    const usual = defaultQuantity(fitted.model);
+    // A proportion says all that there is to say.
+    return [usual, ...(SUMMARIES.includes(usual) ? SUMMARIES : []), ...fitted.free.map(({ name }) => name)];
   }),
 
   comparedChecks: defineView(v.object({ names }), async (context, args) => {

@@ -3,7 +3,7 @@ import { type Model, models } from "../../engine";
 import type { Sample } from "../../engine/sample";
 import type { Layout, Reading } from "../../input";
 import { formatCount } from "../../report/number";
-import { GroupSubject, wholeOf } from "../groups";
+import { groupNameOf, wholeOf } from "../groups";
 import { NoArgs, defineView } from "./define";
 
 export interface ModelInfo extends Pick<Model, "id" | "label" | "kind" | "use" | "formula"> {
@@ -21,6 +21,8 @@ export interface DataSummary {
   leftOut: string[];
   /** Present for a table or a log. */
   layout?: Layout;
+  /** How each of two samples was read. */
+  notes?: string[];
   /** Present if the data are split by a column. */
   groups?: { name: string; n: number }[];
   /** The group that `n`, `censored` and the other views are about. Without it they are about all. */
@@ -58,7 +60,7 @@ export const infoOf = ({ id, label, kind, use, formula, parameters, constant }: 
 
 export const data = defineView(NoArgs, ({ subject, choices }): DataSummary => {
   const { reading } = wholeOf(subject);
-  const { name, unit, missing, skipped, layout } = reading;
+  const { name, unit, missing, skipped, layout, notes } = reading;
   const { n, censored } = subject.dataset(choices);
   const leftOut = [
     ...(missing > 0 ? [`${formatCount(missing)} missing`] : []),
@@ -71,8 +73,9 @@ export const data = defineView(NoArgs, ({ subject, choices }): DataSummary => {
     censored,
     leftOut,
     layout,
+    notes,
     groups: reading.groups?.map((group) => ({ name: group.name, n: sizeOf(group.sample) })),
-    group: subject instanceof GroupSubject ? subject.group.name : undefined,
+    group: groupNameOf(subject),
     fingerprint: fingerprintOf(reading),
     models: models.map(infoOf),
   };

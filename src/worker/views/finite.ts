@@ -1,9 +1,9 @@
-import * as v from "valibot";
-import { type FiniteAnalysis, analyzeFinite, exactOf } from "../engine/finite";
-import { readFiniteModel } from "../input/finite-table";
-import { orRefusal, Refusal } from "../refusal";
-import { FiniteChoices } from "./choices";
-import { type SelectionInput, partsOf } from "./inputs/text";
+import { type FiniteAnalysis, analyzeFinite, exactOf } from "../../engine/finite";
+import { readFiniteModel } from "../../input/finite-table";
+import { orRefusal, Refusal } from "../../refusal";
+import { FiniteChoices } from "../choices";
+import { partsOf } from "../inputs/text";
+import type { Request, View } from "./define";
 
 export interface FiniteView {
   outcomes: string[];
@@ -15,15 +15,14 @@ export interface FiniteView {
   impossible?: string;
 }
 
-/** A table of probabilities is no sample, so it has this one view of its own. */
-export async function finiteView(input: SelectionInput, args: unknown): Promise<FiniteView> {
+async function answer({ input }: Request, wanted: FiniteChoices): Promise<FiniteView> {
+  if (input.kind !== "selection") throw new Refusal("Select a table of probabilities.");
   const model = readFiniteModel(await partsOf(input));
   const { outcomes } = model;
   const rows = model.rows.map(({ label, probabilities }) => ({
     label,
     cells: probabilities.map((p) => exactOf(p).text),
   }));
-  const wanted = v.parse(FiniteChoices, args);
   const observed = wanted.observed.filter((outcome) => outcomes.includes(outcome));
   const groups = wanted.groups.filter(([row]) => rows.some(({ label }) => label === row));
   const view = { outcomes, rows, choices: { observed, groups } };
@@ -31,3 +30,6 @@ export async function finiteView(input: SelectionInput, args: unknown): Promise<
   const analysis = orRefusal(() => analyzeFinite(model, observed, new Map(groups)));
   return analysis instanceof Refusal ? { ...view, impossible: analysis.message } : { ...view, analysis };
 }
+
+/** A table of probabilities is no sample, so this view reads its input for itself. */
+export const finite: View<FiniteChoices, FiniteView> = { args: FiniteChoices, answer };

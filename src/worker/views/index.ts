@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { Refusal } from "../../refusal";
 import type { Choices } from "../choices";
-import type { Task } from "../protocol";
-import type { Subject } from "../subject";
 import { compareViews } from "./compare";
 import { data } from "./data";
-import type { View } from "./define";
+import type { Request, View } from "./define";
 import { exploreViews } from "./explore";
+import { finite } from "./finite";
 import { fitViews } from "./fit";
 import { exported } from "./exported";
 import { informationViews } from "./information";
@@ -27,13 +26,14 @@ const views = {
   exported,
   profile,
   joint,
+  finite,
   ...fitViews,
   ...compareViews,
 };
 
 export type ViewName = keyof typeof views;
-export type ViewArgs<Name extends ViewName> = Parameters<(typeof views)[Name]["compute"]>[1];
-export type ViewValue<Name extends ViewName> = Awaited<ReturnType<(typeof views)[Name]["compute"]>>;
+export type ViewArgs<Name extends ViewName> = Parameters<(typeof views)[Name]["answer"]>[1];
+export type ViewValue<Name extends ViewName> = Awaited<ReturnType<(typeof views)[Name]["answer"]>>;
 
 export interface Query {
   name: string;
@@ -41,10 +41,10 @@ export interface Query {
   choices: Choices;
 }
 
-export function compute(subject: Subject, { name, args, choices }: Query, task: Task): unknown {
+export function answer(request: Request, { name, args }: Query): Promise<unknown> {
   if (!Object.hasOwn(views, name)) throw new Refusal(`There is no view "${name}".`);
   const view: View<unknown, unknown> = views[name as ViewName];
   const parsed = v.safeParse(view.args, args);
   if (!parsed.success) throw new Refusal(`The ${name} view cannot take these arguments: ${parsed.issues[0].message}.`);
-  return view.compute({ ...task, subject, choices }, parsed.output);
+  return view.answer(request, parsed.output);
 }

@@ -4,7 +4,7 @@ import { labelsOf } from "../../report/labels";
 import type { FitLabels } from "../../report/text";
 import { type Checks, knownChecks } from "../checks";
 import { CutoffChoice } from "../choices";
-import { defineView } from "./define";
+import { type ViewContext, defineView } from "./define";
 
 export interface Summary {
   /** Its quantities are the mean, where that adds something, and then those asked for. */
@@ -32,7 +32,7 @@ function addedMean(fitted: Fitted, fit: Fit, cutoff: CutoffChoice): [string, Est
 }
 
 /** The first answer: estimates and regions at a level or k. One bad quantity leaves the rest standing. */
-export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): Summary => {
+export function summaryOf({ subject, choices }: ViewContext, cutoff: CutoffChoice): Summary {
   const fitted = subject.fitted(choices);
   const fit = summarize(fitted, cutoff);
   const quantities = addedMean(fitted, fit, cutoff);
@@ -54,4 +54,6 @@ export const summary = defineView(CutoffChoice, ({ subject, choices }, cutoff): 
       .map(({ label }) => label),
     refused,
   };
-});
+}
+
+export const summary = defineView(CutoffChoice, summaryOf);

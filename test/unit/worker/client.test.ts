@@ -55,6 +55,13 @@ test("cancelling synchronous work replaces the worker, and a request behind it i
   expect(workers).toHaveLength(2);
 });
 
+test("work is cut short even if another request has had the thread meanwhile", async () => {
+  const cancel = begin("hangLater");
+  await client.ask("input", "echo");
+  await cancel();
+  expect(await client.ask("b", "holds")).toHaveProperty("value");
+});
+
 test("work with checkpoints reports progress, shares the thread and stops when cancelled", async () => {
   const onProgress = vi.fn();
   const cancel = begin("endless", { onProgress });

@@ -21,6 +21,7 @@ async function compare(a, b, choices = {}, of?) {
 
 test("a proportion is compared with one that is zero", async () => {
   const { comparison, names, curves } = await compare("9/150", "0/200");
+  expect(comparison.quantity).toBe("p");
   expect(comparison.difference.estimate).toBeCloseTo(-0.06, 12);
   const logLikelihood = (count, n) => count * Math.log(count / n) + (n - count) * Math.log(1 - count / n);
   expect(comparison.test.statistic).toBeCloseTo(2 * (logLikelihood(9, 150) - logLikelihood(9, 350)), 4);

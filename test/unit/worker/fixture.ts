@@ -12,6 +12,13 @@ const jobs = {
   hang() {
     for (;;);
   },
+  /** Is overtaken while it waits, and then keeps the thread. */
+  async hangLater(_held, task) {
+    while (!started.includes("echo")) await new Promise((resolve) => setImmediate(resolve));
+    await new Promise((resolve) => setImmediate(resolve));
+    await task.checkpoint();
+    for (;;);
+  },
   die: () => process.exit(3),
   bug: () => JSON.parse("{"),
   async endless(_held, task) {
