@@ -18,7 +18,7 @@ export interface Job {
   model: string;
   n: number;
   peers: Peer[];
-  variant?: "censored" | "weighted" | "quantile" | "typed";
+  variant?: "censored" | "left-censored" | "intervals" | "rounded" | "weighted" | "quantile" | "typed";
 }
 
 /** Milliseconds. A peer that failed or disagreed has none. */
@@ -46,6 +46,22 @@ function prepare({ model, n, variant }: Job): [Float64Array, FitOptions] {
   if (variant === "typed") {
     const formula = "log(shape/scale) + (shape - 1)*log(x/scale) - (x/scale)^shape";
     return [values, { k: K, formula, where: "x > 0, shape > 0, scale > 0" }];
+  }
+  const sorted = values.slice(0, 1000).sort();
+  const [lowQuartile, highQuartile] = [0.25, 0.75].map((p) => sorted[Math.floor(p * sorted.length)]);
+  const spread = highQuartile - lowQuartile;
+  if (variant === "left-censored") {
+    const upper = values.map((x) => Math.max(x, lowQuartile));
+    return [values.map((x) => (x > lowQuartile ? x : -Infinity)), { ...options, upper }];
+  }
+  if (variant === "intervals") {
+    const widths = values.map(() => (0.2 + random()) * spread);
+    const upper = values.map((x, i) => x + random() * widths[i]);
+    return [upper.map((high, i) => Math.max(0, high - widths[i])), { ...options, upper }];
+  }
+  if (variant === "rounded") {
+    const resolution = spread / 10;
+    return [values.map((x) => resolution * Math.round(x / resolution)), { ...options, resolution }];
   }
   if (variant !== "censored") return [values, options];
   const limits = draw(model, MEMBERS[model], n, random).map((limit) => 1.5 * limit);
@@ -97,6 +113,7 @@ export function contest(job: Job, peers: Peers, folder: string): Times {
     values: save("values", values) as string,
     weights: save("weights", options.weights),
     event: save("event", options.event),
+    upper: save("upper", options.upper),
   };
   const described = {
     ...job,
@@ -105,6 +122,7 @@ export function contest(job: Job, peers: Peers, folder: string): Times {
     steps,
     fix: options.fix ?? {},
     seconds: SECONDS,
+    resolution: options.resolution,
     isCount: findModel(job.model).kind === "counts",
     quantile: options.of && QUANTILE,
   };

@@ -8,6 +8,7 @@ import { geometricMean } from "./timing";
 const SIZES = [100, 10_000, 1_000_000];
 const ITERATIVE = ["weibull", "gumbel", "logistic", "student-t", "gev"];
 const CLOSED_FORM = ["exponential", "normal", "lognormal", "gamma"];
+const CENSORED = ["weibull", "lognormal", "gamma"];
 
 /** Minuit cannot work at a moving support, so these meet scipy, which gives only the estimate. */
 const MOVING = ["uniform", "pareto"];
@@ -33,12 +34,21 @@ function sideBySide(run: Run, title: string, ids: string[], n: number, peers: Pe
   );
 }
 
-function everythingElse(run: Run): void {
-  const jobs: Pick<Job, "model" | "variant">[] = [
-    ...models.filter(({ id }) => !ITERATIVE.includes(id)).map(({ id }) => ({ model: id })),
-    ...(["censored", "weighted", "quantile", "typed"] as const).map((variant) => ({ model: "weibull", variant })),
-    { model: "lognormal", variant: "censored" },
-  ];
+type Task = Pick<Job, "model" | "variant">;
+
+const OTHER_TASKS: Task[] = [
+  ...models.filter(({ id }) => !ITERATIVE.includes(id)).map(({ id }) => ({ model: id })),
+  ...(["weighted", "quantile", "typed"] as const).map((variant) => ({ model: "weibull", variant })),
+];
+
+const CENSORED_TASKS: Task[] = [
+  ...(["censored", "rounded", "intervals"] as const).flatMap((variant) =>
+    CENSORED.map((model) => ({ model, variant })),
+  ),
+  { model: "weibull", variant: "left-censored" },
+];
+
+function atEverySize(run: Run, title: string, jobs: Task[]): void {
   const rows = jobs.map((job) => {
     const peer = MOVING.includes(job.model) ? "scipy" : "iminuit";
     const cells = SIZES.map((n) => run({ ...job, n, peers: [peer] })).map(
@@ -47,7 +57,7 @@ function everythingElse(run: Run): void {
     return [[job.model, job.variant].filter(Boolean).join(", "), peer, ...cells];
   });
   printTable(
-    "Other jobs: our ms / the peer's ms",
+    `${title}: our ms / the peer's ms`,
     ["Job", "Peer", ...SIZES.map((n) => `n = ${n.toLocaleString("en-US")}`)],
     rows,
   );
@@ -68,6 +78,7 @@ export function fitParts(folder: string): Record<string, () => void> {
         ),
       ),
     closed: () => sideBySide(run, "Closed forms", CLOSED_FORM, 1_000_000, ["scipy"]),
-    others: () => everythingElse(run),
+    others: () => atEverySize(run, "Other jobs", OTHER_TASKS),
+    censored: () => atEverySize(run, "Censored samples", CENSORED_TASKS),
   };
 }

@@ -90,6 +90,12 @@ LOG_DENSITIES = {
 LOG_SURVIVALS = {
     "weibull": lambda y, shape, scale: -exp(shape * (y - log(scale))),
     "lognormal": lambda y, meanlog, sdlog: special.log_ndtr((meanlog - y) / sdlog),
+    "gamma": lambda d, shape, rate: log(special.gammaincc(shape, rate * d[0])),
+}
+DISTRIBUTION_FUNCTIONS = {
+    "weibull": lambda y, shape, scale: -np.expm1(-exp(shape * (y - log(scale)))),
+    "lognormal": lambda y, meanlog, sdlog: special.ndtr((y - meanlog) / sdlog),
+    "gamma": lambda d, shape, rate: special.gammainc(shape, rate * d[0]),
 }
 
 # scipy's distribution, the arguments to hold, and how to read the first of our parameters from its answer.
@@ -127,7 +133,7 @@ def minuit(negative_log_likelihood, start, steps, wanted):
     return [[fit.values[i], fit.values[i] + end.lower, fit.values[i] + end.upper] for i, end in zip(wanted, ends)]
 
 
-def with_iminuit(job, x, weights, event):
+def of_values(job, x, weights, event):
     prepare, log_density = LOG_DENSITIES[job["model"]]
     known = list(job["fix"].values())
     if job["isCount"]:
@@ -141,6 +147,29 @@ def with_iminuit(job, x, weights, event):
         total = terms.sum() if weights is None else terms @ weights
         return -total if event is None else -total - LOG_SURVIVALS[job["model"]](censored, *theta).sum()
 
+    return negative_log_likelihood
+
+
+def of_intervals(job, lower, upper, weights):
+    prepare, cdf = LOG_DENSITIES[job["model"]][0], DISTRIBUTION_FUNCTIONS[job["model"]]
+    lower, upper = prepare(np.maximum(lower, 0)), prepare(upper)
+    return lambda *theta: -log(cdf(upper, *theta) - cdf(lower, *theta)) @ weights
+
+
+def objective(job, x, weights, event, upper):
+    """Equal intervals are tallied first."""
+    if job.get("variant") == "rounded":
+        x, weights = np.unique(x, return_counts=True)
+        return of_intervals(job, x - job["resolution"] / 2, x + job["resolution"] / 2, weights)
+    if job.get("variant") == "left-censored":
+        below = x < upper
+        seen, unseen = of_values(job, x[~below], None, None), of_intervals(job, np.zeros(1), upper[below][:1], [below.sum()])
+        return lambda *theta: seen(*theta) + unseen(*theta)
+    return of_values(job, x, weights, event) if upper is None else of_intervals(job, x, upper, np.ones(len(x)))
+
+
+def with_iminuit(job, *columns):
+    negative_log_likelihood = objective(job, *columns)
     start, steps = job["start"], job["steps"]
     answers = minuit(negative_log_likelihood, start, steps, range(len(start)))
     if job.get("quantile"):
@@ -168,14 +197,14 @@ def fastest(run, seconds):
 
 
 def time_job(job):
-    x, weights, event = (np.fromfile(job[name]) if job.get(name) else None for name in ("values", "weights", "event"))
+    x, weights, event, upper = (np.fromfile(job[name]) if job.get(name) else None for name in ("values", "weights", "event", "upper"))
     event = None if event is None else event == 1
     results = {}
     for peer in job["peers"]:
         run = {"iminuit": with_iminuit, "scipy": with_scipy}.get(peer)
         if run:
             try:
-                results[peer] = fastest(lambda: run(job, x, weights, event), job["seconds"])
+                results[peer] = fastest(lambda: run(job, x, weights, event, upper), job["seconds"])
             except RuntimeError as error:
                 print(f"{peer}, {job['model']}: {error}", file=sys.stderr)
     return results

@@ -8,6 +8,9 @@ import type { Axis, Objective } from "../optimize/objective";
 import type { Family } from "./family";
 import type { Observations } from "./observations";
 
+/** One observation's log-probability is smaller than this unless the model is far off. */
+const USUAL_TERM = 100;
+
 function censoredByDifferences(
   { model, known }: Family,
   bounds: Bounds,
@@ -21,7 +24,8 @@ function censoredByDifferences(
       probabilities((tail, y) => model.logTail(tail, y, u, known)),
     );
   const smooth = axes.map((axis) => (axis.rough ? { min: 0, max: 0 } : axis));
-  return (u) => differences(value, u, units(u), smooth);
+  const usualSize = USUAL_TERM * bounds.w.reduce((sum, weight) => sum + weight);
+  return (u) => differences(value, u, units(u), smooth, usualSize);
 }
 
 /** ℓ = Σ w·log f(exact) + Σ w·log P(lower < Y ≤ upper). */

@@ -11,9 +11,9 @@ export interface Range {
   max: number;
 }
 
-function centralDifferences(f: (u: number[]) => number, u: number[], steps: number[]): Local {
+function centralDifferences(f: (u: number[]) => number, u: number[], value: number, steps: number[]): Local {
   const size = u.length;
-  const local = constantLocal(f(u), size);
+  const local = constantLocal(value, size);
   const bends: number[] = [];
   for (let i = 0; i < size; i++) {
     const h = steps[i];
@@ -37,25 +37,30 @@ function centralDifferences(f: (u: number[]) => number, u: number[], steps: numb
 /**
  * Derivatives by central differences, for the functions that have no closed form: tail probabilities and quantities.
  * No point outside the ranges is visited, and a coordinate whose range is a single value gets zeros.
+ * A value far above its `usualSize` has that much more rounding error, and gets longer steps.
  */
 export function differences(
   f: (u: number[]) => number,
   u: readonly number[],
   units: readonly number[],
   ranges: readonly Range[],
+  usualSize: number = Infinity,
 ): Local {
-  for (let step = STEP; ; step /= 30) {
+  const value = f(u.slice());
+  if (!Number.isFinite(value)) return constantLocal(value, u.length);
+  for (let step = STEP * clamp(Math.cbrt(Math.abs(value) / usualSize), 1, 1e4); ; step /= 30) {
     const steps = ranges.map(({ min, max }, i) =>
       min < max ? u[i] + Math.max(step * units[i], 1e-15 * Math.abs(u[i])) - u[i] : 0,
     );
     const centre = ranges.map(({ min, max }, i) => (steps[i] ? clamp(u[i], min + steps[i], max - steps[i]) : u[i]));
-    const local = centralDifferences(f, centre, steps);
-    if (centre.some((value, i) => value !== u[i])) {
-      local.value = f(u.slice());
+    const isMoved = centre.some((place, i) => place !== u[i]);
+    const local = centralDifferences(f, centre, isMoved ? f(centre) : value, steps);
+    if (isMoved) {
+      local.value = value;
       for (let i = 0; i < u.length; i++)
         for (let j = 0; j < u.length; j++) local.gradient[i] += local.hessian[i * u.length + j] * (u[j] - centre[j]);
     }
-    if (!Number.isFinite(local.value) || local.hessian.every(Number.isFinite) || step < SHORTEST_STEP) return local;
+    if (local.hessian.every(Number.isFinite) || step < SHORTEST_STEP) return local;
   }
 }
 
