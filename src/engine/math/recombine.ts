@@ -8,15 +8,16 @@ export interface Subset {
 }
 
 /** Adds `weight` times each of an item's features to `sums`. The first feature is 1, and none is much larger. */
-export type AddFeatures = (item: number, weight: number, sums: Float64Array) => void;
+export type AddFeatures = (item: number, weight: number, sums: number[]) => void;
 
 /** A feature that the others give to within this is left to them. */
 const DEPENDENT = 1e-11;
 
 /** Rewrites every column in a basis in which column `entering` takes the place of the row's. */
-function pivot(columns: Float64Array[], row: number, entering: number): void {
+function pivot(columns: number[][], row: number, entering: number): void {
   const by = columns[entering].slice();
-  for (const column of columns) {
+  for (let j = 0; j < columns.length; j++) {
+    const column = columns[j];
     const share = column[row] / by[row];
     if (share === 0) continue;
     for (let i = 0; i < by.length; i++) column[i] -= share * by[i];
@@ -25,9 +26,9 @@ function pivot(columns: Float64Array[], row: number, entering: number): void {
 }
 
 /** Changes the weights, keeping Σ w·column, until at most one is positive for each row. */
-function eliminate(columns: Float64Array[], w: number[]): void {
+function eliminate(columns: number[][], w: number[]): void {
   // Gauss–Jordan elimination picks a column for each independent row.
-  const basis = Array.from(columns[0], () => -1);
+  const basis = columns[0].map(() => -1);
   basis.forEach((_, row) => {
     let best = 0;
     for (let j = 1; j < columns.length; j++) if (Math.abs(columns[j][row]) > Math.abs(columns[best][row])) best = j;
@@ -57,18 +58,18 @@ function eliminate(columns: Float64Array[], w: number[]): void {
 
 /** At most `features` of the items. Each round deals them into twice that many groups, and keeps half of the groups. */
 export function recombine({ items, w }: Subset, features: number, add: AddFeatures): Subset {
-  const room = new Float64Array(2 * features * features);
   while (items.length > features) {
     const count = Math.min(items.length, 2 * features);
-    room.fill(0);
-    const columns = zeros(count).map((_, group) => room.subarray(group * features, (group + 1) * features));
+    const columns = zeros(count).map(() => zeros(features));
     // Neighbours share a group, so that the groups' means differ as much as the items' order allows.
     const groupOf = (i: number): number => Math.floor((i * count) / items.length);
     items.forEach((item, i) => add(item, w[i], columns[groupOf(i)]));
     const totals = columns.map(([total]) => total);
-    columns.forEach((column, group) => column.forEach((sum, k) => (column[k] = sum / totals[group])));
     const kept = totals.slice();
-    eliminate(columns, kept);
+    eliminate(
+      columns.map((sums) => sums.map((sum) => sum / sums[0])),
+      kept,
+    );
     const next: Subset = { items: [], w: [] };
     items.forEach((item, i) => {
       const weight = (w[i] * kept[groupOf(i)]) / totals[groupOf(i)];
