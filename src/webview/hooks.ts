@@ -54,7 +54,7 @@ export function useView<Name extends ViewName>(
   args: ViewArgs<Name> | undefined,
   { paced, selfManaged }: ViewOptions = {},
 ): View<ViewValue<Name>> {
-  const { fitKey } = useFit();
+  const { fitKey, refitting } = useFit();
   const wanted = { subject: args ? name + fitKey : "", argsKey: JSON.stringify(args) };
   const [last, setLast] = useState<Omit<View<unknown>, "busy"> & Partial<typeof wanted>>({});
   const [resumptions, setResumptions] = useState(0);
@@ -62,9 +62,10 @@ export function useView<Name extends ViewName>(
   const answered = last.subject === asked.current.subject && last.argsKey === asked.current.argsKey;
   if (!paced || answered || asked.current.subject !== wanted.subject) asked.current = wanted;
   const { subject, argsKey } = asked.current;
+  const isSuspended = refitting && (last.subject !== subject || last.argsKey !== argsKey);
 
   useLayoutEffect(() => {
-    if (!args) return;
+    if (!args || isSuspended) return;
     const id = ++lastId;
     let isOver = false;
     function abandon(): void {
@@ -93,7 +94,7 @@ export function useView<Name extends ViewName>(
     });
     send({ type: "view", id, fitKey, name, args });
     return () => (abandon(), removeWork?.());
-  }, [subject, argsKey, resumptions]);
+  }, [subject, argsKey, resumptions, isSuspended]);
 
   if (last.subject !== subject) return { busy: args !== undefined };
   const { value, problem, fraction } = last;

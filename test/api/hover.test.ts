@@ -18,6 +18,14 @@ suite("Hover", () => {
       assert.match(unescaped(answer), /n = 5[^]*mean.*1,020/);
     });
 
+  test("reads all of an array that is longer than the text first sent", async () => {
+    for (const n of [10_000, 150_000]) {
+      const half = "1.5, 2.5,\r\n".repeat(n / 2);
+      const [answer] = await hoverOn(await open(`long${n}.py`, `x = [${half}7.25, ${half}]`), "7.25");
+      assert.ok(unescaped(answer).includes(`n = ${(2 * n + 1).toLocaleString("en-US")}`), answer.value.slice(0, 200));
+    }
+  });
+
   test("is silent on what is not data", async () => {
     assert.equal(await hoverOn(await open("silent.py", "retries = 3\nprint(retries)"), "3"), undefined);
   });

@@ -3,6 +3,7 @@ import { formatCount } from "../../report/number";
 import { groupOf } from "../analyzer";
 import type { Target } from "../sources";
 import { selectedIn } from "../sources/selection";
+import { cancellable } from "./cancellable";
 import { type Command, type Services, targetOf } from "./context";
 
 const CONFIRMATION_MS = 4000;
@@ -29,7 +30,9 @@ export const selectForCompare: Command = async (services, argument) => {
   if (!target) return panel.open();
   marked.set(target);
   void vscode.commands.executeCommand("setContext", "likelihoodLens.selectedForCompare", true);
-  const read = await analyzer.read(target, { signal: new AbortController().signal, cutoff: session.state.cutoff });
+  const { cutoff } = session.state;
+  const read = await cancellable("Reading the sample", (signal) => analyzer.read(target, { signal, cutoff }));
+  if (!read) return;
   const { data } = read;
   if (data) {
     // The user may now choose another group of the same data, to compare it with this one.

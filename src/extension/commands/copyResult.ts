@@ -2,20 +2,25 @@ import * as vscode from "vscode";
 import { readAs } from "../../report/reading";
 import { answerAsText } from "../../report/verdict";
 import type { Analysis } from "../analyzer";
+import { cancellable } from "./cancellable";
 import { type Command, type Services, isAboutPanel, targetOf } from "./context";
 
 const CONFIRMATION_MS = 3000;
 
-async function analysisOf(services: Services, argument: unknown): Promise<Analysis | undefined> {
+async function checkedAnalysis(services: Services, argument: unknown, signal: AbortSignal): Promise<Partial<Analysis>> {
   const { analyzer, session } = services;
-  if (isAboutPanel(services, argument)) return session.state.analysis;
+  const { analysis: shown, cutoff } = session.state;
   const target = targetOf(argument);
-  return target && analyzer.analyze(target, { signal: new AbortController().signal, cutoff: session.state.cutoff });
+  const analysis = isAboutPanel(services, argument)
+    ? shown
+    : target && (await analyzer.analyze(target, { signal, cutoff }));
+  return analysis ? analyzer.check(analysis, { signal }) : {};
 }
 
 export const copyResult: Command = async (services, argument) => {
-  const analysis = await analysisOf(services, argument);
-  const { data, summary, settled } = (analysis && (await services.analyzer.check(analysis))) ?? {};
+  const analysis = await cancellable("Checking the fit", (signal) => checkedAnalysis(services, argument, signal));
+  if (!analysis) return;
+  const { data, summary, settled } = analysis;
   if (data && summary) {
     const read = [data.name, ...readAs(data, settled), ...data.leftOut].filter(Boolean).join(" · ");
     await vscode.env.clipboard.writeText(answerAsText(summary, data.unit) + (read && `\n\nData: ${read}`));

@@ -4,6 +4,7 @@ import { readAs } from "../../report/reading";
 import type { Analysis } from "../analyzer";
 import { saveFile } from "../saveFile";
 import { analyzeSelection } from "./analyzeSelection";
+import { cancellable } from "./cancellable";
 import { type Command, isAboutPanel } from "./context";
 
 interface Export extends vscode.QuickPickItem {
@@ -42,17 +43,10 @@ export const exportResult: Command = async (services, argument) => {
   const { analysis, cutoff } = session.state;
   if (!picked || !analysis) return;
 
-  const controller = new AbortController();
-  const { signal } = controller;
-  const progress = { location: vscode.ProgressLocation.Notification, title: "Exporting the fit", cancellable: true };
-  const outcome = await vscode.window.withProgress(progress, (_, cancellation) => {
-    cancellation.onCancellationRequested(() => controller.abort());
-    return analyzer
-      .view(analysis, "exported", { format: picked.format, cutoff, answers: readAs({}, analysis.settled) }, { signal })
-      .catch((error: unknown) => {
-        if (!signal.aborted) throw error;
-      });
-  });
+  const args = { format: picked.format, cutoff, answers: readAs({}, analysis.settled) };
+  const outcome = await cancellable("Exporting the fit", (signal) =>
+    analyzer.view(analysis, "exported", args, { signal }),
+  );
   // A dialog, unlike a notification, shows links in the user's text as plain text.
   if (outcome?.problem)
     await vscode.window.showWarningMessage("Nothing was exported.", { modal: true, detail: outcome.problem.message });

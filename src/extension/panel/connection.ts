@@ -28,6 +28,7 @@ function stateOf({ target, analysis, choices, cutoff, pinned, progress }: Sessio
   return {
     source,
     fitKey: fitKeyOf(analysis),
+    refitting: analysis !== undefined && fitKeyOf({ ...analysis, choices }) !== fitKeyOf(analysis),
     choices,
     cutoff,
     pinned,

@@ -53,6 +53,8 @@ export interface PanelState extends Pick<Analysis, "choices" | "settled" | "data
   source?: { label: string; canReveal: boolean; canReset: boolean };
   /** Changes whenever the data or the fitted model do, and with them every view. */
   fitKey: string;
+  /** Another fit is under way, and must not wait for views of this one. */
+  refitting: boolean;
   cutoff: CutoffChoice;
   pinned: boolean;
   savedModels: SavedModel[];

@@ -26,7 +26,7 @@ export function Table({ label, class: style, corner, columns, rows, rowProps, co
             {[corner, ...columns].map((head, place) =>
               head ? (
                 <th scope="col" class={place ? columnClass?.(place - 1) : undefined}>
-                  {head}
+                  {unbroken(head)}
                 </th>
               ) : (
                 <td />
