@@ -23,7 +23,7 @@ test("one column is selected for compare, and another in another unit is compare
   await expect.poll(() => editor.clipboard()).toMatch(/after's mean is 3.00 times before's[^]*after − before +600 ms/);
 
   await editor.placeCursor("100ms");
-  await editor.page.keyboard.insertText("900ms,0.9s\n");
+  await editor.page.keyboard.insertText("1100ms,1.3s\n");
   await expect(panel.body).toContainText("after's mean is 2.00 times before's");
   await panel.openTab("Likelihood");
 });

@@ -79,7 +79,8 @@ test("a log's field is split by another, and its unit is on the estimates and ax
 test("a file above 50 MB shows its progress, and reading it can be cancelled", async ({ editor }) => {
   const { page, panel } = editor;
   const path = join(editor.workspace, "huge.log");
-  writeFileSync(path, "10:00:00 a=1 b=2 c=3 took 5ms\n10:00:01 a=1 b=2 c=3 took 7ms\n".repeat(1_500_000));
+  // Mixed units take longer to read.
+  writeFileSync(path, "10:00:00 took 0.5s\n10:00:01 took 700ms\n".repeat(4_000_000));
   await editor.run("File: Focus on Files Explorer");
   await page.locator(".explorer-item").first().hover();
   await page.getByRole("button", { name: "Refresh Explorer" }).click();
