@@ -3,11 +3,16 @@ import { highest, lowest, type Points } from "../data/points";
 import { constantLocal } from "../math/local";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import { Calculus } from "./calculus";
+import { INFINITIES } from "./functions";
 import { coordinateBit, type Term, termsUnder } from "./graph";
 import type { Expression } from "./parse";
 import { Program } from "./program";
 import { type Coordinate, coordinateFor } from "./ranges";
+import { degreeOf, sidesOf } from "./sides";
 import type { Specification } from "./specification";
+
+/** So few are quicker to sum as they are. */
+const FEW_POINTS = 200;
 
 export class Density {
   readonly coordinates: Coordinate[];
@@ -21,6 +26,7 @@ export class Density {
   readonly endParameters: number[];
   /** One for each abs(…) of x: the density has a kink where this is 0. */
   readonly kinks: Program[];
+  private readonly isQuadraticInPieces: boolean;
   private readonly pointwise: Program;
   private readonly limits: Program;
   private readonly totalled: Program;
@@ -35,7 +41,7 @@ export class Density {
     this.coordinates = parameters.map((range, i) => coordinateFor(range, this.endParameters.includes(i)));
 
     const graph = new Calculus();
-    const scope = new Map(["inf", "Inf", "Infinity"].map((name) => [name, graph.number(Infinity)]));
+    const scope = new Map([...INFINITIES].map(([name, value]) => [name, graph.number(value)]));
     const termOf = (expression: Expression): Term => graph.termOf(expression, scope);
     parameters.forEach(({ name, min }, i) => {
       const { stretch, axis } = this.coordinates[i];
@@ -55,6 +61,7 @@ export class Density {
     this.movesEndAlone = moved(endTerms.filter((_, side) => !this.isSharedEnd[side]));
     this.movesKink = moved(kinked);
     this.kinks = kinked.map(({ args }) => new Program(args));
+    this.isQuadraticInPieces = kinked.length === 1 && degreeOf(kinked[0]) === 1 && degreeOf(logDensity) <= 2;
     this.pointwise = new Program([logDensity]);
     this.limits = new Program([...endTerms, ...orders.map(([low, high]) => graph.subtract(termOf(high), termOf(low)))]);
 
@@ -92,9 +99,20 @@ export class Density {
     return value < Infinity ? value : -Infinity;
   }
 
+  /** The place of the one kink, where its argument is linear in x. */
+  private kinkAt(u: Coordinates, { x }: Points): number {
+    const middle = x[x.length >> 1];
+    const far = middle + 1 + Math.abs(middle);
+    const { 0: here, 1: there } = this.kinks[0].each(u, [middle, far]);
+    return middle - (here * (far - middle)) / (there - here);
+  }
+
   likelihood(points: Points): LogLikelihood {
+    const sides = this.isQuadraticInPieces && points.x.length > FEW_POINTS ? sidesOf(points) : undefined;
     return (u) => {
-      const values = this.allows(u, points) ? this.expanded.scalars(u, points) : [NaN];
+      const values = this.allows(u, points)
+        ? this.expanded.scalars(u, sides?.(this.kinkAt(u, points)) ?? points)
+        : [NaN];
       if (!Number.isFinite(values[0])) return constantLocal(-Infinity, u.length);
       return { value: values[0], gradient: values.slice(1, u.length + 1), hessian: values.slice(u.length + 1) };
     };

@@ -53,6 +53,8 @@ function gaussRule({ toValue, logSlope }: Omit<Stretch, "term">, from: number, t
   return rule;
 }
 
+const roundingAt = (t: number): number => 1e-14 * Math.abs(t) + 1e-18;
+
 const LARGEST_T = 700;
 
 /** Nearer than this to an end, relative to the end's size, the distance from it has too few digits. */
@@ -70,7 +72,7 @@ export function measurementDomain(min: number, max: number): Domain {
     max: limit(max, 1),
     reach: 150,
     continues: () => true,
-    grain: (t) => 1e-14 * Math.abs(t) + 1e-18,
+    grain: roundingAt,
     rule: (from, to) => gaussRule(stretch, from, to),
   };
 }
@@ -95,7 +97,7 @@ export function countDomain(min: number, max: number): Domain {
     max: Math.min(end, Math.log(Number.MAX_SAFE_INTEGER / 4)),
     reach: 15,
     continues: (t, side) => (side > 0 ? t < end : t > 0),
-    grain: (t) => Math.exp(-t),
+    grain: (t) => Math.max(Math.exp(-t), roundingAt(t)),
     rule(from, to) {
       const [first, last] = [Math.ceil(smooth.toValue(from)), Math.ceil(smooth.toValue(to)) - 1];
       const isShort = last - first < LONGEST_SUM;

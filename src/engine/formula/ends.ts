@@ -2,7 +2,7 @@
 import { Refusal } from "../../refusal";
 import type { Coordinates } from "../models/kit/model";
 import type { Density } from "./density";
-import { Law } from "./law";
+import { type Law, lawOf } from "./law";
 
 const SIDES = [
   { bound: "lower", value: "smallest", near: 1e-4, nearer: 1e-7 },
@@ -16,7 +16,7 @@ const SIDES = [
 export function checkSharedEnds(density: Density, members: Coordinates[]): void {
   SIDES.forEach(({ bound, near, nearer }, side) => {
     function vanishes(u: Coordinates): boolean {
-      const law = new Law(density, u, density.supportAt(u) as [number, number]);
+      const law = lawOf(density, u) as Law;
       const [inner, outer] = density.at(u, [law.quantile(near), law.quantile(nearer)]);
       return !(outer > inner - 0.1);
     }

@@ -87,6 +87,16 @@ export function calleeOf(call: Extract<Expression, { type: "call" }>, text: stri
   return callee;
 }
 
+export function checkCalls(node: Expression, text: string): void {
+  if (node.type === "call") calleeOf(node, text);
+  const children = node.type === "call" ? node.args : node.type === "binary" ? [node.left, node.right] : [];
+  for (const child of children) checkCalls(child, text);
+}
+
+export const INFINITIES: ReadonlyMap<string, number> = new Map(
+  ["inf", "Inf", "Infinity"].map((name) => [name, Infinity]),
+);
+
 export const CONSTANTS: ReadonlyMap<string, number> = new Map(Object.entries({ pi: Math.PI, π: Math.PI, e: Math.E }));
 
 export const OPERATORS: Record<Operator, (a: number, b: number) => number> = {

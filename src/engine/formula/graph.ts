@@ -104,6 +104,9 @@ export class Graph {
     if (exponent === undefined) return this.call("exp", this.multiply(power, this.log(base)));
     if (base.op === "number") return this.number((base.detail as number) ** exponent);
     if (exponent === 0 || exponent === 1) return exponent ? base : this.number(1);
+    // √(a²) has a kink, which only abs makes known.
+    if (base.op === "power" && base.detail === 2 && !Number.isInteger(exponent))
+      return this.power(this.call("abs", base.args[0]), this.number(2 * exponent));
     if (isCall(base, "exp")) return this.call("exp", this.multiply(power, base.args[0]));
     return this.node("power", exponent, [base], base.isPositive || Math.abs(exponent % 2) !== 1);
   }

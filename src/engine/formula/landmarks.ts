@@ -4,7 +4,7 @@ import type { Domain } from "./domain";
 export interface Integrand {
   domain: Domain;
   /** The log of the function at each x. The next call may overwrite the array. */
-  at(x: number[]): ArrayLike<number>;
+  at(x: number[]): Float64Array;
   /** Values of t at which a narrow peak may hide. */
   hints: number[];
 }

@@ -1,5 +1,5 @@
-// One member of a typed model: its total, tails, quantiles, moments and draws, all from the log-density alone.
-import { countBelow, type Points, tally } from "../data/points";
+// One member of a typed model: its total, tails, quantiles and draws, all from the log-density alone.
+import { countBelow } from "../data/points";
 import { clamp } from "../math/local";
 import { asTail, logAddExp, type Tail } from "../math/logs";
 import type { Random } from "../math/random";
@@ -7,6 +7,7 @@ import { findRoot, firstPassing } from "../math/roots";
 import type { Coordinates } from "../models/kit/model";
 import type { Density } from "./density";
 import { countDomain, measurementDomain } from "./domain";
+import { Expectations } from "./expectations";
 import { findPeaks, heights, type Integrand } from "./landmarks";
 import { type Mesh, meshOver, type Panel, panelOver, type Span, TRUSTED } from "./mesh";
 
@@ -14,27 +15,11 @@ import { type Mesh, meshOver, type Panel, panelOver, type Span, TRUSTED } from "
 const ROUNDING = 1e-12;
 const MOST_KEPT = 1000;
 
-/** Further than this past a mesh, in t, x might round to the end of the support. */
-const FURTHEST = 9;
-
-/** Each node of a mesh with its part of the mass, relative to e^logUnit. What lies beyond is put at its mean t. */
-function nodesOf({ panels, from, to, before, after }: Mesh, integrand: Integrand, logUnit: number): Points {
-  const [first, last] = heights(integrand, [from, to]);
-  const reach = (logMass: number, height: number): number => Math.min(FURTHEST, Math.exp(logMass - height) || 0);
-  const x = [from - reach(before, first), to + reach(after, last)].map(integrand.domain.toValue);
-  const w = [Math.exp(before - logUnit), Math.exp(after - logUnit)];
-  for (const { rule, shares, top } of panels) {
-    const scale = Math.exp(top - logUnit);
-    x.push(...rule.x);
-    for (const share of shares) w.push(share * scale);
-  }
-  return { x, w };
-}
-
 export class Law {
   /** The log of the integral or sum of the density, which should be 0. */
   readonly logTotal: number;
   private readonly isCounts: boolean;
+  readonly expectations: Expectations;
   private readonly integrand: Integrand;
   private readonly span: Span;
   private readonly mesh: Mesh;
@@ -44,8 +29,6 @@ export class Law {
   private readonly above: number[];
   private readonly countTails = new Map<number, [Tail, number]>();
   private readonly quantiles = new Map<number, number>();
-  private knownMean: number | undefined;
-  private knownLogSd: number | undefined;
 
   constructor(
     density: Density,
@@ -74,6 +57,7 @@ export class Law {
     const accumulate = (first: number, rest: Panel[]): number[] =>
       [first, ...rest.map((panel) => (first = logAddExp(first, panel.logMass)))].map((sum) => sum - logMass);
     this.logTotal = logMass;
+    this.expectations = new Expectations(this.integrand, this.span, this.mesh, support[0] < 0);
     this.edges = [this.mesh.from, ...panels.map((panel) => panel.to)];
     this.below = accumulate(before, panels);
     this.above = accumulate(after, panels.toReversed()).reverse();
@@ -139,48 +123,6 @@ export class Law {
     return Number.isNaN(t) ? this.support[p < 0.5 ? 0 : 1] : toValue(t);
   }
 
-  /** E[(X − centre)^power]/scale^power, over a mesh that follows the heavier tail of that integrand. */
-  private moment(power: number, centre: number, scale: number): number {
-    const size = (x: number): number => Math.sqrt(1 + Math.min(1e300, ((x - centre) / scale) ** 2));
-    const at = (x: number[]): number[] => {
-      const values = this.integrand.at(x);
-      return x.map((value, i) => values[i] + power * Math.log(size(value)));
-    };
-    const tilted = { ...this.integrand, at, hints: [...this.integrand.hints, ...this.span.peaks.map(({ t }) => t)] };
-    const mesh = meshOver(tilted, { ...this.span, peaks: findPeaks(tilted, this.span.from, this.span.to) });
-    const { x, w } = nodesOf(mesh, tilted, this.logTotal);
-    let sum = 0;
-    for (let i = 0; i < x.length; i++) if (w[i]) sum += w[i] * ((x[i] - centre) / scale / size(x[i])) ** power;
-    return sum;
-  }
-
-  /** The place and width of the highest peak, in x. */
-  private get bulk(): [centre: number, scale: number] {
-    const { toValue, logSlope } = this.integrand.domain;
-    const [{ t, height }] = this.span.peaks;
-    return [toValue(t), Math.exp(logSlope(t) - height + this.logTotal)];
-  }
-
-  mean(): number {
-    const [centre, scale] = this.bulk;
-    this.knownMean ??= centre + scale * this.moment(1, centre, scale);
-    // A mean that symmetry makes 0 comes out as rounding.
-    return this.support[0] < 0 && Math.abs(this.knownMean) < ROUNDING * scale ? 0 : this.knownMean;
-  }
-
-  logSd(): number {
-    const [mean, [, scale]] = [this.mean(), this.bulk];
-    if (!Number.isFinite(mean)) return Math.abs(mean);
-    return (this.knownLogSd ??= Math.log(scale) + Math.log(this.moment(2, mean, scale)) / 2);
-  }
-
-  /** Weighted points that stand for the distribution in an expectation. */
-  nodes(): Points {
-    const { x, w } = nodesOf(this.mesh, this.integrand, this.logTotal);
-    const counts = (_: number, i: number): boolean => Math.abs(w[i]) > 1e-18;
-    return tally(Array.from(x).filter(counts), Array.from(w).filter(counts));
-  }
-
   /** Picks a panel by its mass, and a place in it by rejection. */
   sampler(random: Random): () => number {
     const { integrand, mesh, below } = this;
@@ -196,4 +138,10 @@ export class Law {
       }
     };
   }
+}
+
+/** Undefined where the parameters break a condition. */
+export function lawOf(density: Density, u: Coordinates): Law | undefined {
+  const support = density.supportAt(u);
+  return support && new Law(density, u, support);
 }

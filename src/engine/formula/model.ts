@@ -3,14 +3,16 @@ import { highest, lowest, mapPoints, onePoint } from "../data/points";
 import type { Coordinates, Model } from "../models/kit/model";
 import { type Parameter, parameter } from "../models/kit/parameters";
 import type { Axis } from "../optimize/objective";
-import { Density } from "./density";
+import type { Density } from "./density";
 import { checkFiniteEnds, checkSharedEnds } from "./ends";
+import { examined } from "./examine";
 import { type Member, type MemberAt, membersOf } from "./members";
+import { pointsOnLongRidges } from "./ridges";
 import { specify, type TypedModel } from "./specification";
 import { startsFor } from "./starts";
-import { framingFor, linkFor, type Symmetry, symmetryOf } from "./symmetry";
+import { framingFor, linkFor, type Symmetry } from "./symmetry";
 import { symbolOf, texOf } from "./tex";
-import { checkedProbes, checkTotal } from "./total";
+import { checkTotal } from "./total";
 import { unitsOf } from "./units";
 
 /** The id of every typed model. */
@@ -42,10 +44,12 @@ function distributionParts(
   return {
     logTail: (tail, y, u) => ask(u, NaN, ({ law, offset, factor }) => law.logTail(tail, (y - offset) / factor)),
     quantile: (p, u) => ask(u, NaN, ({ law, offset, factor }) => offset + factor * law.quantile(p)),
-    mean: (u) => ask(u, NaN, ({ law, offset, factor }) => offset + factor * law.mean()),
-    logSd: (u) => ask(u, NaN, ({ law, factor }) => Math.log(factor) + law.logSd()),
+    mean: (u) => ask(u, NaN, ({ law, offset, factor }) => offset + factor * law.expectations.mean()),
+    logSd: (u) => ask(u, NaN, ({ law, factor }) => Math.log(factor) + law.expectations.logSd()),
     quadrature: (u) =>
-      ask(u, onePoint(NaN), ({ law, offset, factor }) => mapPoints(law.nodes(), (z) => offset + factor * z)),
+      ask(u, onePoint(NaN), ({ law, offset, factor }) =>
+        mapPoints(law.expectations.nodes(), (z) => offset + factor * z),
+      ),
     sampler: (u, random) =>
       ask(
         u,
@@ -60,19 +64,14 @@ function distributionParts(
 
 function compile(typed: TypedModel): Model {
   const specification = specify(typed);
-  const density = new Density(specification);
-  const probes = checkedProbes(density);
-  checkSharedEnds(
-    density,
-    probes.map(({ u }) => u),
-  );
-  const symmetry = symmetryOf(density, probes);
+  const { density, symmetry } = examined(specification);
   const memberAt = membersOf(density, symmetry);
   const axes = axesOf(density, symmetry);
-  const parameters = specification.parameters.map(({ name }, i) => ({
+  const parameters = density.specification.parameters.map(({ name }, i) => ({
     ...parameter(name, symbolOf(name), i, linkFor(density.coordinates[i].stretch, symmetry, i)),
     irregular: irregularityOf(density, i),
   }));
+  const units = unitsOf(density, symmetry, memberAt);
   const { min, max } = specification.support;
   const [lower, upper] = density.endParameters;
   return {
@@ -82,7 +81,7 @@ function compile(typed: TypedModel): Model {
     use: [typed.formula, typed.where].filter(Boolean).join(", where "),
     formula: texOf(specification),
     specification,
-    parameters,
+    parameters: specification.parameters.flatMap(({ name }) => parameters.filter((other) => other.name === name)),
     support: { min: min.value, max: max.value, open: min.isStrict && max.isStrict },
     frame: framingFor(symmetry),
     axes,
@@ -92,7 +91,13 @@ function compile(typed: TypedModel): Model {
         min: i === upper ? Math.max(axis.min, highest(exact)) : axis.min,
         max: i === lower ? Math.min(axis.max, lowest(exact)) : axis.max,
       })),
-    units: unitsOf(density, symmetry, memberAt),
+    units,
+    rivals(points) {
+      let far: number[][] | undefined;
+      // It is first asked at the estimate.
+      return (u) =>
+        (far ??= pointsOnLongRidges({ axes, units, evaluate: density.likelihood(points), rivals: () => [] }, u));
+    },
     likelihood: (points) => density.likelihood(points),
     starts: (points) => startsFor(density, symmetry, points),
     ...distributionParts(memberAt),
@@ -103,6 +108,7 @@ function compile(typed: TypedModel): Model {
       checkSharedEnds(density, [u]);
       checkTotal(
         density,
+        u,
         law,
         parameters.map(({ toUser }, i) => toUser(u[i], frame)),
       );

@@ -18,15 +18,24 @@ interface Token {
   at: number;
 }
 
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\*\*|\S/gu;
+const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[\p{L}_][\p{L}\d₀-₉_]*|\*\*|\S/gu;
 const SYNONYMS = new Map(Object.entries({ "**": "^", "−": "-", "×": "*", "·": "*" }));
 const BINDING = new Map(Object.entries({ "+": 1, "-": 1, "*": 2, "/": 2, "^": 4 }));
 
 /** Between products and powers, so that -x^2 is −(x²). */
 const SIGN_BINDING = 3;
 
-export function formulaRefusal(text: string, at: number, problem: string): Refusal {
-  return new Refusal(`${problem}, at character ${at + 1} of "${text}".`, { offset: at });
+/** For a token that is out of place, what was probably meant. */
+const ADVICE: [RegExp, string][] = [
+  [/^(?!or$)[\p{L}\d(]/u, "Is a * or a comma missing?"],
+  [/^!/, "Write factorial(x), or lfactorial(x) for its log."],
+  [/^\|/, "Write abs(…) for an absolute value."],
+  [/^[²³]/, "Write a power with ^."],
+  [/^[[{]/, "Use round brackets."],
+];
+
+export function formulaRefusal(text: string, at: number, problem: string, advice?: string): Refusal {
+  return new Refusal(`${problem}, at character ${at + 1} of "${text}".${advice ? ` ${advice}` : ""}`, { offset: at });
 }
 
 export function checkLength(text: string, what: string): void {
@@ -55,7 +64,8 @@ export function parseFormula(text: string, from: number = 0, to: number = text.l
   function expected(what: string): Refusal {
     const { at } = peek();
     const found = peek().text || text.charAt(at);
-    return formulaRefusal(text, at, `Expected ${what} but ${found ? `found "${found}"` : "the formula ends"}`);
+    const problem = `Expected ${what} but ${found ? `found "${found}"` : "the formula ends"}`;
+    return formulaRefusal(text, at, problem, ADVICE.find(([token]) => token.test(found))?.[1]);
   }
 
   function closed<T>(inner: T): T {

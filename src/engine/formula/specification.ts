@@ -1,9 +1,9 @@
 // Works out what a typed model's two texts say: which names are parameters, and where they and x may lie.
 import { Refusal } from "../../refusal";
-import { evaluator } from "./evaluate";
-import { calleeOf, CONSTANTS } from "./functions";
-import { type Expression, formulaRefusal, namesIn, parseFormula } from "./parse";
-import { type Clause, parseWhere } from "./where";
+import { checkCalls } from "./functions";
+import { type Definition, Names } from "./names";
+import { type Expression, formulaRefusal, parseFormula } from "./parse";
+import { parseWhere } from "./where";
 
 /** A model as the user writes it. */
 export interface TypedModel {
@@ -14,7 +14,7 @@ export interface TypedModel {
   name?: string;
 }
 
-export interface Limit {
+interface Limit {
   value: number;
   isStrict: boolean;
 }
@@ -27,7 +27,7 @@ export interface Bounds {
 export interface Specification {
   logDensity: Expression;
   /** Names for numbers and for parts of the formula. Each uses only those before it. */
-  definitions: [name: string, value: Expression][];
+  definitions: Definition[];
   parameters: (Bounds & { name: string })[];
   isCounts: boolean;
   /** The bounds on x that are numbers. */
@@ -46,64 +46,12 @@ const unbounded = (): Bounds => ({
 });
 const nameOf = (node: Expression): string => (node.type === "name" ? node.name : "");
 
-function checkCalls(node: Expression, text: string): void {
-  if (node.type === "call") calleeOf(node, text);
-  const children = node.type === "call" ? node.args : node.type === "binary" ? [node.left, node.right] : [];
-  for (const child of children) checkCalls(child, text);
-}
-
 /** Runs a step, and says in its refusal which of the two texts is at fault. */
 function within<T>(field: "formula" | "where", step: () => T): T {
   try {
     return step();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.message, { ...error.detail, field }) : error;
-  }
-}
-
-/** Sorts the names in a model into numbers, abbreviations and parameters. */
-class Names {
-  readonly numbers = new Map([...CONSTANTS, ["inf", Infinity], ["Inf", Infinity], ["Infinity", Infinity]]);
-  readonly definitions: Specification["definitions"] = [];
-  /** The parameters, and x, that each abbreviation involves. */
-  private readonly involved = new Map<string, string[]>();
-
-  constructor(
-    clauses: Clause[],
-    private readonly text: string,
-  ) {
-    // In "0 < pi < 1" the only name is a parameter, whatever else it might mean.
-    for (const clause of clauses) {
-      const names = clause.type === "order" ? clause.chain.flatMap(namesIn) : clause.type === "real" ? [clause] : [];
-      if (names.length === 1) this.numbers.delete(names[0].name);
-    }
-    const waiting = clauses.filter((clause) => clause.type === "definition");
-    while (waiting.length) {
-      const isWaiting = ({ name }: { name: string }): boolean => waiting.some((clause) => clause.name === name);
-      const ready = waiting.findIndex(({ value }) => !namesIn(value).some(isWaiting));
-      if (ready < 0) throw formulaRefusal(text, waiting[0].at, `${waiting[0].name} is defined in terms of itself`);
-      this.define(waiting.splice(ready, 1)[0]);
-    }
-  }
-
-  private define({ name, value, at }: Extract<Clause, { type: "definition" }>): void {
-    if (name === "x") throw formulaRefusal(this.text, at, 'Give x a range, such as "x > 0" or "x = 0, 1, 2, ..."');
-    if (this.involved.has(name)) throw formulaRefusal(this.text, at, `${name} is defined twice`);
-    checkCalls(value, this.text);
-    const involved = this.unknownsIn(value);
-    if (involved.length) this.numbers.delete(name);
-    else this.numbers.set(name, this.valueOf(value));
-    this.involved.set(name, involved);
-    this.definitions.push([name, value]);
-  }
-
-  unknownsIn(node: Expression): string[] {
-    const names = namesIn(node).filter(({ name }) => !this.numbers.has(name));
-    return [...new Set(names.flatMap(({ name }) => this.involved.get(name) ?? name))];
-  }
-
-  valueOf(node: Expression): number {
-    return evaluator(node, [...this.numbers.keys()], this.text).evaluate([...this.numbers.values()]);
+    throw error instanceof Refusal ? new Refusal(error.message, { field, ...error.detail }) : error;
   }
 }
 
@@ -156,6 +104,13 @@ function interpret(logDensity: Expression, where: string): Specification {
     const stray = (clause.type === "real" ? [clause.name] : mentioned).find((name) => !used.has(name));
     if (stray) throw formulaRefusal(where, clause.at, `${stray} is not in the formula`);
   }
+
+  const { min, max } = rangeOf("x");
+  const isBounded = (moving.min ?? min.value > -Infinity) && (moving.max ?? max.value < Infinity);
+  if (!isBounded && !names.unknownsIn(logDensity).includes("x"))
+    throw new Refusal('The formula has no x. Write x for a value of the data, and * in a product such as "r*x".', {
+      field: "formula",
+    });
 
   const parameters = [...new Set([...ranges.keys(), ...used])].slice(1).map((name) => ({ name, ...rangeOf(name) }));
   const support = isCounts ? wholeBounds(rangeOf("x")) : rangeOf("x");

@@ -42,12 +42,27 @@ function firstChoice(
   return undefined;
 }
 
+const near = (a: number, b: number): boolean => a === b || Math.abs(a - b) < 1e-9 * (1 + Math.abs(a));
+const heightsAt = (density: Density, { u, x }: Probe): number[] => Array.from(density.at(u, x).subarray(0, x.length));
+
+/** The index of a parameter without a range whose sign makes no difference, or −1. */
+export function signlessIn(density: Density, probes: Probe[]): number {
+  const isSignless = (index: number, { u, x }: Probe): boolean => {
+    const flipped = u.with(index, -u[index]);
+    const mirrored = heightsAt(density, { u: flipped, x });
+    const hasSameSupport = `${density.supportAt(u)}` === `${density.supportAt(flipped)}`;
+    return hasSameSupport && heightsAt(density, { u, x }).every((height, i) => near(height, mirrored[i]));
+  };
+  return density.specification.parameters.findIndex(
+    (range, i) => isUnbounded(range) && probes.every((probe) => isSignless(i, probe)),
+  );
+}
+
 export function symmetryOf(density: Density, probes: Probe[]): Symmetry {
   const { coordinates, specification } = density;
   const { parameters, support, isCounts } = specification;
   if (isCounts || probes.length < 2) return {};
-  const near = (a: number, b: number): boolean => a === b || Math.abs(a - b) < 1e-9 * (1 + Math.abs(a));
-  const originals = probes.map(({ u, x }) => Array.from(density.at(u, x).subarray(0, x.length)));
+  const originals = probes.map((probe) => heightsAt(density, probe));
 
   /** Whether moving x by `move(x, 1)`, and each parameter by its chosen amount, gives the same distribution. */
   const keeps =

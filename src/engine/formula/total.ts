@@ -1,10 +1,13 @@
 // A formula that does not integrate or sum to 1 would give wrong estimates, so it is refused.
 import { Refusal } from "../../refusal";
 import { seededRandom } from "../math/random";
+import type { Coordinates } from "../models/kit/model";
 import { written } from "../words";
-import type { Density } from "./density";
-import { Law } from "./law";
-import { covering } from "./ranges";
+import { Density } from "./density";
+import { type Law, lawOf } from "./law";
+import type { Expression } from "./parse";
+import { covering, stretchOver } from "./ranges";
+import type { Specification } from "./specification";
 import type { Probe } from "./symmetry";
 
 /** Leaves room for a constant typed to five digits. */
@@ -14,20 +17,48 @@ const MOST_TRIES = 200;
 
 const short = (value: number, digits: number): string => written(Number(value.toPrecision(digits)));
 
-/** `values` are the parameters as the user knows them. */
-export function checkTotal({ specification }: Density, { logTotal }: Law, values: number[]): void {
-  if (Math.abs(logTotal) <= TOLERANCE) return;
-  const { isCounts, parameters } = specification;
-  const place = parameters.map(({ name }, i) => `${name} = ${short(values[i], 6)}`).join(", ");
-  const advice =
-    logTotal === Infinity
-      ? "Check that the formula is the log of the density, and that the range of x is stated."
-      : `Include every constant, above all those that hold a parameter, and check the range of x${isCounts ? "" : ' (for counts, "x = 0, 1, 2, ...")'}.`;
-  throw new Refusal(
-    `The ${isCounts ? "probabilities sum" : "density integrates"} to ${short(Math.exp(logTotal), 5)}, not 1, at ${place}, ` +
-      `so the estimates would be wrong. ${advice}`,
-    { field: "formula" },
+const totalsOne = (law: Law | undefined): boolean => law !== undefined && Math.abs(law.logTotal) <= TOLERANCE;
+
+/** Common slips, each with the model that was meant. */
+function repairsOf(specification: Specification): [meant: Partial<Specification>, advice: string][] {
+  const { logDensity, support, moving } = specification;
+  const logged: Expression = { type: "call", name: "log", args: [logDensity], at: 0 };
+  const fromZero = { ...support, min: { value: Math.max(0, Math.ceil(support.min.value)), isStrict: false } };
+  const repairs: ReturnType<typeof repairsOf> = [
+    [{ logDensity: logged }, "This is the density itself: write log(…) around it."],
+  ];
+  if (moving.min || moving.max || fromZero.min.value >= support.max.value) return repairs;
+  return [
+    ...repairs,
+    [{ support: fromZero }, `It does for x > ${fromZero.min.value}: add that range.`],
+    [{ support: fromZero, isCounts: true }, 'It sums to 1 over whole numbers: add "x integer" to the ranges.'],
+  ];
+}
+
+function adviceOn(density: Density, u: Coordinates, { logTotal }: Law): string {
+  const { specification } = density;
+  const repair = repairsOf(specification).find(([meant]) =>
+    totalsOne(lawOf(new Density({ ...specification, ...meant }), u)),
   );
+  if (repair) return repair[1];
+  if (logTotal === Infinity)
+    return "Check that the formula is the log of the density, that no term in x is left out, and that the range of x is stated.";
+  const { toValue } = stretchOver(...(density.supportAt(u) as [number, number]));
+  const places = Array.from({ length: 49 }, (_, i) => toValue(i / 4 - 6));
+  if (!specification.isCounts && density.at(u, places).subarray(0, places.length).includes(NaN))
+    return "The formula has no value for some x there. Narrow the range of x or of a parameter.";
+  return "Include every constant, above all those that hold a parameter, and check the range of x.";
+}
+
+/** `values` are the parameters as the user knows them. */
+export function checkTotal(density: Density, u: Coordinates, law: Law, values: number[]): void {
+  if (totalsOne(law)) return;
+  const { isCounts, parameters } = density.specification;
+  const place = parameters.map(({ name }, i) => `${name} = ${short(values[i], 6)}`).join(", ");
+  const total = `${isCounts ? "probabilities sum" : "density integrates"} to ${short(Math.exp(law.logTotal), 5)}`;
+  throw new Refusal(`The ${total}, not 1, at ${place}, so the estimates would be wrong. ${adviceOn(density, u, law)}`, {
+    field: "formula",
+  });
 }
 
 /** Checks the total at members spread over the parameters' ranges, since a missing factor may be 1 at any single one. */
@@ -41,12 +72,12 @@ export function checkedProbes(density: Density): Probe[] {
       const rounded = coordinate.cover.fromValue(Number(coordinate.cover.toValue(t).toPrecision(2)));
       return covering(coordinate, Math.abs(rounded - t) < 0.2 ? rounded : t);
     });
-    const support = density.supportAt(u);
-    const law = support && new Law(density, u, support);
+    const law = lawOf(density, u);
     // A formula with no value at all, as log(r) has none for r < 0, implies a range of its own.
     if (!law || law.logTotal === -Infinity) continue;
     checkTotal(
       density,
+      u,
       law,
       density.coordinates.map(({ stretch }, i) => stretch.toValue(u[i])),
     );

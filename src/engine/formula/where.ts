@@ -8,8 +8,8 @@ export type Clause = { at: number } & (
   | { type: "real"; name: string }
 );
 
-const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
-const SEPARATOR = /[(),;\n]|\band\b|&&|$/g;
+const NAME = String.raw`[\p{L}_][\p{L}\d₀-₉_]*`;
+const SEPARATOR = /[(),;\n]|\band\b|&&?|$/gi;
 const COMPARISON = /<=|>=|[<>≤≥]/g;
 const DEFINITION = new RegExp(String.raw`^(${NAME})\s*=`, "u");
 const REAL = new RegExp(String.raw`^(${NAME})\s+(?:is\s+)?real$`, "u");
@@ -44,6 +44,8 @@ function comparisons(text: string, at: number, end: number): Clause[] {
   const signs = [...text.slice(at, end).matchAll(COMPARISON)];
   if (signs.length === 0)
     throw formulaRefusal(text, at, 'Expected a range, such as "r > 0", "0 < p < 1" or "x = 0, 1, 2, ..."');
+  if (new Set(signs.map(([sign]) => "<=≤".includes(sign))).size > 1)
+    throw formulaRefusal(text, at, 'The signs of a range must point the same way, as in "0 < p < 1"');
   const starts = [at, ...signs.map((sign) => at + sign.index + sign[0].length)];
   const chain = starts.map((from, i) => parseFormula(text, from, i < signs.length ? at + signs[i].index : end));
   return signs.map(([sign], i) => {

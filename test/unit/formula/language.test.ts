@@ -31,6 +31,9 @@ test.each([
   ["log(r) - r*x", "r*x > 0", "where", 0, "Put x alone"],
   ["log(r) - z", "x > 0, z = z*r", "where", 7, "in terms of itself"],
   ["log(r) - r*x", "x = 0, 2, 4, ...", "where", 0, "steps of 1"],
+  ["log(r) - r*x", "x > 0, 0 < r > 1", "where", 7, "point the same way"],
+  ["-|x - m| - log(2)", "", "formula", 1, "abs("],
+  ["-(x - m)²", "", "formula", 8, "with ^"],
   ["-log(n)", "x = 1, ..., n", "where", 0, "must be known"],
 ])("%s where %s is refused at the character", (formula, where, field, offset, words) => {
   const { message, detail } = refusalOf(formula, where);
@@ -48,6 +51,19 @@ test("a formula that is no distribution is refused with its total", () => {
   expect(sum).toBeCloseTo(Math.exp(mean), 3);
   expect(refusalOf("log(r) - r*x + log(2)", "x > 0, r > 0").message).toContain("integrates to 2,");
   expect(refusalOf("r*exp(-r*x)", "x > 0, r > 0").message).toContain("integrates to ∞");
+});
+
+test.each([
+  ["r*exp(-r*x)", "x > 0, r > 0", "write log(…) around it"],
+  ["log(r) - r*x", "r > 0", "x > 0: add that range"],
+  ["x*log(r) - r - lfactorial(x)", "x >= 0, r > 0", 'add "x integer"'],
+  ["x*log(r) - r", "x integer, r > 0", "sum to ∞"],
+  ["log(1 + a*cos(x)) - log(2*pi)", "0 < x < 2*pi", "no value for some x"],
+  ["log(r) - rx", "x > 0, r > 0", "has no x"],
+  ["log(r) - r*t", "t > 0, r > 0", "has no x"],
+])("the slip in %s where %s is named", (formula, where, words) => {
+  const { message, detail } = refusalOf(formula, where);
+  expect([message, detail.field]).toEqual([expect.stringContaining(words), "formula"]);
 });
 
 test("the total is also checked at the estimate", () => {
@@ -71,7 +87,7 @@ test("length, nesting and parameters are limited", () => {
   expect(refusalOf(`r${"+x".repeat(500)}`, "").message).toContain("the limit is 1000");
   expect(refusalOf("r", "r > 0, ".repeat(200)).message).toContain("the limit is 1000");
   expect(refusalOf(`${"(".repeat(60)}r${")".repeat(60)}`, "").message).toContain("more than 50 deep");
-  expect(refusalOf("a+b+c+d+f+g+h+i+j", "").message).toContain("the limit is 8");
+  expect(refusalOf("a+b+c+d+f+g+h+i+j*x", "").message).toContain("the limit is 8");
 });
 
 test("a name that every object has is no parameter", () => {
@@ -108,7 +124,7 @@ test("a compiled formula has the plain value, and derivatives that match differe
   fc.assert(
     fc.property(formula, (part) => {
       const text = `${part} + 0*p*q`;
-      const density = new Density(specify({ formula: text, where: "x > 0, p > 0, 0 < q < 1" }));
+      const density = new Density(specify({ formula: text, where: "0 < x < 9, p > 0, 0 < q < 1" }));
       const { evaluate } = evaluator(parseFormula(text), ["x", "p", "q"], text);
       const plain = ([s, t]) =>
         points.x.reduce((sum, x, i) => sum + points.w[i] * evaluate([x, Math.exp(s), 1 / (1 + Math.exp(-t))]), 0);

@@ -95,6 +95,43 @@ test.each([
   Object.values(found.parameters).forEach(({ estimate }, i) => expect(estimate / estimates[i]).toBeCloseTo(1, 5));
 });
 
+test("a region follows a ridge that its own profile does not start on", () => {
+  // prettier-ignore
+  const values = [
+    5.11, -0.14, 1.2, -0.48, 7.2, 4.55, -0.81, 5.04, 2.97, -4.75, -1.94, 1.63, -3.28, 0.71, -1.84, 0.27,
+    -0.64, 2.9, 4.91, 4.67, 3.45, -1.9, 6.0, -1.73, -7.0, 4.49, 3.91, 4.53, 1.87, 5.37, 5.21, -2.88,
+    6.15, 4.59, 5.08, 3.2, 4.73, 5.54, 5.41, 1.89, 0.74, 4.01, 3.01, 5.12, 3.05, 0.56, 2.61, 6.27,
+    4.24, 0.7, 0.97, 2.68, 5.89, 3.39, 1.83, 1.25, 1.63, 3.48, 1.27, -0.46, 4.88, 4.04, 3.77, 1.7,
+    2.88, 5.26, 1.76, 2.95, -0.67, 2.7, -1.05, 4.6, 9.14, -1.36, 2.51, 6.07, -0.12, 4.81, -0.35, 3.11,
+  ];
+  const formula = "log(d/s) - log(2*pi*(1 + z^2))/2 - (g + d*asinh(z))^2/2";
+  // As s nears 0, Johnson's SU becomes a lognormal, whose maximum by scipy is within 0.2 of this model's.
+  expect(fit(values, { formula, where: "z = (x - m)/s, s > 0, d > 0", k: K }).parameters.s.interval[0]).toBe(0);
+});
+
+test("a large sample under a formula with a kink has the likelihood of all its values", () => {
+  const values = draw("laplace", { location: 3, scale: 2 }, 5001).map((x, i) => (i % 7 ? x : Math.round(x)));
+  values[0] = 1e6;
+  const laplace = { formula: "-log(2*scale) - sqrt((x - location)^2)/scale", where: "scale > 0", k: K };
+  expectSame(fit(values, laplace), fit(values, { model: "laplace", k: K }));
+
+  const twoPiece = "log(2/(s*sqrt(2*pi)*(1/(1 - a) + 1/(1 + a)))) - (abs(x - m) + a*(x - m))^2/(2*s^2)";
+  const found = fit(values.subarray(1), { formula: twoPiece, where: "s > 0, -1 < a < 1" });
+  const { s, a, m } = Object.fromEntries(Object.entries(found.parameters).map(([name, p]) => [name, p.estimate]));
+  const logDensity = (x) =>
+    Math.log((1 - a * a) / (s * Math.sqrt(2 * Math.PI))) - (Math.abs(x - m) + a * (x - m)) ** 2 / (2 * s * s);
+  expect(Object.keys(found.parameters)).toEqual(["s", "a", "m"]);
+  expect(found.logLikelihood).toBeCloseTo(
+    values.subarray(1).reduce((sum, x) => sum + logDensity(x), 0),
+    6,
+  );
+});
+
+test("a parameter whose sign makes no difference is positive", () => {
+  const { parameters } = fit([1, -1, 3, -3], { formula: "-(x - m)^2/(2*s^2) - log(2*pi*s^2)/2" });
+  expect(parameters.s.estimate).toBeCloseTo(Math.sqrt(5), 8);
+});
+
 test("a bound that is a function of a parameter is met", () => {
   const { status, parameters } = fit([1, -8, 3], { formula: "-log(2*a)", where: "-a < x < a, a > 0", k: 1 / 8 });
   expect(status).toBe("nonregular");
