@@ -90,6 +90,15 @@ class Scenes {
       await this.noteBlock("during those three hovers");
     }
 
+    const output = "epoch 12 finished with loss 0.35 after 4 retries\n";
+    await this.open("large.txt", output.repeat(20e6 / output.length));
+    for (let i = 1; i <= LINES; i++)
+      record(
+        "Hover over words among numbers, in 20 MB of text without brackets",
+        "1",
+        await this.hover(i * 10_000, 2, false),
+      );
+
     // Real code, whose blocks, strings and comments give the reader more to do.
     const lines = readFileSync(require.resolve("typescript"), "utf8").split("\n");
     await this.open("compiler.js", lines.join("\n"));

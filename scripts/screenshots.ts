@@ -12,7 +12,7 @@ interface Box {
   height: number;
 }
 
-const WINDOW = { width: 1400, height: 1030, scale: 2 };
+const WINDOW = { width: 1400, height: 1085, scale: 2 };
 const MARGIN = 12;
 
 const boxOf = async (locator: Locator): Promise<Box> => (await locator.boundingBox())!;

@@ -6,7 +6,7 @@ import { listAround } from "./lists/hover";
 import { mightBeHeader } from "./precheck";
 import { readText } from "./selection";
 import { countLines, type Found, lineEnd, lineStart, located, locator, offsetIn, toReading } from "./source";
-import { columnAt, tableAt, type TableInDocument } from "./tables/cursor";
+import { columnAt, isPastHeader, tableAt, type TableInDocument } from "./tables/cursor";
 import { headOf, namedColumns, recordsIn } from "./tables/detect";
 import { logTable } from "./tables/log";
 import { logFields } from "./tables/log-line";
@@ -52,7 +52,7 @@ function readHeaderAt(
   reached(0, text.length);
   let around: TableInDocument | undefined;
   try {
-    around = tableAt(text, offset, language, {});
+    if (!isPastHeader(text, offset, language)) around = tableAt(text, offset, language, {});
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }

@@ -1,10 +1,13 @@
-import { orRefusal } from "../refusal";
-import { type Excerpt, within } from "./excerpt";
+import { orRefusal, Refusal } from "../refusal";
+import { type Excerpt, type Reached, within } from "./excerpt";
 import { isTabular, syntaxOf } from "./languages";
 import { listAround } from "./lists/hover";
 
 /** How many characters on each side of the cursor `mightBeData` wants to see. */
 export const PRECHECK_REACH = 400;
+
+/** The editor waits for `surelyNoData`, which then gives up. */
+const LONGEST_LOOK_MS = 15;
 
 const VALUE = /(?<![\w.])\.?(?:\d|true|false)/gi;
 
@@ -22,7 +25,13 @@ export function mightBeData(window: string, offset: number, language: string): b
 /** A second and closer look: true only if `readAt` would find nothing in the document that this text is from. */
 export function surelyNoData(text: string, offset: number, language: string, excerpt: Excerpt): boolean {
   if (mightBeHeader(text, offset, language)) return false;
-  return orRefusal(() => listAround(text, offset, language, {}, within(excerpt, text.length))) === undefined;
+  const deadline = Date.now() + LONGEST_LOOK_MS;
+  const inExcerpt = within(excerpt, text.length);
+  const reached: Reached = (from, to) => {
+    if (Date.now() > deadline) throw new Refusal("This takes a longer look.");
+    inExcerpt(from, to);
+  };
+  return orRefusal(() => listAround(text, offset, language, {}, reached)) === undefined;
 }
 
 /** Whether the cursor may be on the name of a column: a word above numbers, or the key of a number in a record. */

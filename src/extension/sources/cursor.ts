@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { PRECHECK_REACH, mightBeData, surelyNoData } from "../../input/precheck";
-import { Offset, excerptAround, fileName, languageOf, openDocument, wholeText } from "./documents";
+import { Offset, excerptAround, fileName, isCopied, languageOf, openDocument, wholeText } from "./documents";
 import { moveOffset } from "./edits";
 import type { SourceKind } from "./kind";
 
@@ -36,7 +36,7 @@ export const cursor: SourceKind<CursorSource> = {
   label: fileName,
   async input({ uri, offset, reads }, options, signal, tooShort) {
     const document = await openDocument(uri);
-    const reach = reads ? undefined : REACHES.at(tooShort);
+    const reach = reads || (tooShort > 0 && isCopied(document)) ? undefined : REACHES.at(tooShort);
     const copy = reach ? excerptAround(document, offset, reach) : { ...(await wholeText(document, signal)), offset };
     return { kind: "cursor", ...copy, reads, language: languageOf(document), options };
   },

@@ -51,10 +51,12 @@ interface Copy {
 const copies = new WeakMap<vscode.TextDocument, { version: number; copy: Copy }>();
 let lastRevision = 0;
 
+export const isCopied = (document: vscode.TextDocument): boolean => copies.get(document)?.version === document.version;
+
 /** Copied once for each version, however often the pointer rests on it. */
 export async function wholeText(document: vscode.TextDocument, signal: AbortSignal): Promise<Copy> {
   const { version } = document;
-  if (copies.get(document)?.version !== version) {
+  if (!isCopied(document)) {
     const text = await snapshot(document, { start: 0, end: lengthOf(document) }, signal);
     copies.set(document, { version, copy: { text, revision: ++lastRevision } });
   }

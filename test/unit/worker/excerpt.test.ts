@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { NeedsMore, readAt } from "../../../src/input";
 import { surelyNoData } from "../../../src/input/precheck";
 import { orRefusal, Refusal } from "../../../src/refusal";
@@ -18,7 +18,9 @@ function inExcerpt(text, offset, language, reach) {
   const start = { line: lines.length - 1, column: lines.at(-1).length, offset: from };
   const excerpt = { start, endsEarly: offset + reach < text.length };
   const args = [text.slice(from, offset + reach), offset - from, language, excerpt] as const;
-  return surelyNoData(...args) ? null : (outcome(...args) ?? "no table");
+  const found = outcome(...args);
+  if (surelyNoData(...args)) expect(found).toBeNull();
+  return found;
 }
 
 const CODE = "def scale(values, factor):\n    return [value * factor for value in values]\n".repeat(1000);
@@ -34,6 +36,26 @@ test("an excerpt settles what is near the cursor, and places it in the document"
   });
   expect(at("times = [1.5, 2.5, 4.5, oops, 6.5]").message).toMatch(/^Line 2001, column 25: /);
   expect(at(`times = [${"1.5, ".repeat(10_000)}2]`)).toBe("more");
+});
+
+test("the host's look settles a call, and leaves an array to the worker", () => {
+  // It gives up after some milliseconds, which a busy machine must not decide.
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const look = (middle) =>
+    surelyNoData(`${CODE}${middle}\n${CODE}`, CODE.length + 14, "python", {
+      start: { line: 1, column: 0, offset: 1 },
+      endsEarly: true,
+    });
+  expect([look("resize(image, 640, 480, 3)"), look("times = [1.5, 2.5, 4.5]")]).toEqual([true, false]);
+});
+
+test("far into a file, the key of a record is still a header, and a word in a row is none", () => {
+  const records = '{"ms": 1.5}\n'.repeat(10_000);
+  expect(readAt(records, records.length - 9, "json").sample.values).toHaveLength(10_000);
+  const rows = `name,ms\n${"some one,1.5 ms\n".repeat(10_000)}`;
+  expect(readAt(rows, rows.length - 14, "csv")).toBeNull();
+  expect(readAt(rows, 6, "csv").sample.values).toHaveLength(10_000);
 });
 
 const count = fc.constantFrom(3, 40, 2500, 9000);
@@ -59,7 +81,7 @@ test("an excerpt gives the document's answer or asks for more", () => {
       const offset = pieces.slice(0, index).join("").length + (at % pieces[index].length);
       const found = inExcerpt(text, offset, language, 32_768);
       if (text.length > 70_000) kinds.add(found === "more" ? found : found ? "data" : "none");
-      if (found !== "more") expect(found === "no table" ? null : found).toEqual(outcome(text, offset, language));
+      if (found !== "more") expect(found).toEqual(outcome(text, offset, language));
     }),
     { seed: 1, numRuns: 250 },
   );
