@@ -1,7 +1,7 @@
 // A quantile with no model: the sample's own, with the interval that the binomial count of values below it gives.
 import type { Dataset } from "../data/dataset";
-import { empiricalOf, petoSizes, SORT_UP_TO } from "../data/empirical";
-import { mapPoints } from "../data/points";
+import { detailedGroups, empiricalOf, petoSizes, SORT_UP_TO } from "../data/empirical";
+import { mapPoints, merge, type Points, tally, totalWeight } from "../data/points";
 import { exactBetween } from "../data/window";
 import type { Fitted } from "../inference/fitted";
 import { parseQuantity } from "../inference/quantities";
@@ -10,24 +10,34 @@ import { firstPassing } from "../math/roots";
 import { betaLogTail } from "../math/tails";
 import type { Estimate, Fit, Interval, ModelFree } from "../results";
 
-export function modelFreeQuantile(data: Dataset, p: number, level: number): ModelFree {
-  const { n, origin } = data;
-  const reach = (10 * Math.sqrt(n * p * (1 - p)) + 50) / n;
-  const isLarge = data.censored === 0 && data.sample.values.length > SORT_UP_TO;
-  const { mass, bounds } = isLarge
-    ? { mass: mapPoints(exactBetween(data, p - reach, p + reach), (x) => x + origin), bounds: undefined }
-    : empiricalOf(data);
-  let sum = 0;
-  const cumulative = Array.from(mass.w, (weight) => (sum += weight));
-  const sizes = data.parts.above.n ? petoSizes(data, mass) : undefined;
-  const first = (test: (i: number) => boolean): number => firstPassing((i) => i >= cumulative.length || test(i), 0);
-  const valueAt = (i: number): number => mass.x[i] ?? Infinity;
+/** Sorted values with the weight up to each. Past the last of them, the value is ∞. */
+class Ranks {
+  readonly cumulative: number[];
 
-  // With m values and c of them up to the ith point, the count below the true quantile is binomial.
+  constructor(readonly mass: Points) {
+    let sum = 0;
+    this.cumulative = Array.from(mass.w, (weight) => (sum += weight));
+  }
+
+  first(test: (i: number) => boolean): number {
+    return firstPassing((i) => i >= this.cumulative.length || test(i), 0);
+  }
+
+  valueAt(i: number): number {
+    return this.mass.x[i] ?? Infinity;
+  }
+
+  ranked(rank: number): number {
+    return this.valueAt(this.first((i) => this.cumulative[i] >= rank - 1e-9));
+  }
+}
+
+/** With m values and c of them up to the ith point, the count below the true quantile is binomial. m is n unless given. */
+function binomialInterval(ranks: Ranks, n: number, p: number, level: number, sizes?: number[]): Interval {
   const logAlpha = Math.log((1 - level) / 2);
   function counts(i: number): [number, number] {
     const size = sizes?.[Math.max(0, i)] ?? n;
-    return [size, (size * (cumulative[i] ?? 0)) / n];
+    return [size, (size * (ranks.cumulative[i] ?? 0)) / n];
   }
   function atMost(i: number): number {
     const [size, count] = counts(i);
@@ -37,24 +47,42 @@ export function modelFreeQuantile(data: Dataset, p: number, level: number): Mode
     const [size, count] = counts(i);
     return count <= 0 ? 0 : betaLogTail("lower", count, size - count + 1, logit(p));
   }
-  const lowIndex =
-    atMost(-1) > logAlpha
-      ? -1
-      : Math.min(
-          first((i) => atMost(i) > logAlpha),
-          cumulative.length - 1,
-        );
-  const highIndex = first((i) => atLeast(i) <= logAlpha);
-  const interval: Interval = [
-    lowIndex < 0 ? -Infinity : (bounds?.[lowIndex][0] ?? valueAt(lowIndex)),
-    bounds?.[highIndex]?.[1] ?? valueAt(highIndex),
+  const low = ranks.first((i) => atMost(i) > logAlpha);
+  const high = ranks.first((i) => atLeast(i) <= logAlpha);
+  return [
+    atMost(-1) > logAlpha ? -Infinity : ranks.valueAt(Math.min(low, ranks.cumulative.length - 1)),
+    ranks.valueAt(high),
   ];
+}
 
-  const ranked = (rank: number): number => valueAt(first((i) => cumulative[i] >= rank - 1e-9));
-  if (data.censored > 0) return { estimate: ranked(n * p), interval };
+/**
+ * The low end if every value lay at its lower bound, and the high end if at its upper. Turnbull's estimate is far less
+ * sure than a binomial count, so an interval around it would often miss.
+ */
+function intervalFromBounds(data: Dataset, p: number, level: number): Interval {
+  const { exact, below, above, between } = detailedGroups(data);
+  const allAt = (x: number, points: Points): Points => ({ x: [x], w: [totalWeight(points)] });
+  const sides = [
+    merge([allAt(-Infinity, below), exact, above, tally(between.lower, between.w)]),
+    merge([below, exact, allAt(Infinity, above), tally(between.upper, between.w)]),
+  ];
+  return sides.map((side, end) => binomialInterval(new Ranks(side), data.n, p, level)[end] + data.origin) as Interval;
+}
+
+export function modelFreeQuantile(data: Dataset, p: number, level: number): ModelFree {
+  const { n, origin, censored, parts } = data;
+  const reach = (10 * Math.sqrt(n * p * (1 - p)) + 50) / n;
+  const isLarge = censored === 0 && data.sample.values.length > SORT_UP_TO;
+  const mass = isLarge
+    ? mapPoints(exactBetween(data, p - reach, p + reach), (x) => x + origin)
+    : empiricalOf(data).mass;
+  const ranks = new Ranks(mass);
+  if (censored > parts.above.n) return { estimate: ranks.ranked(n * p), interval: intervalFromBounds(data, p, level) };
+  const interval = binomialInterval(ranks, n, p, level, censored ? petoSizes(data, mass) : undefined);
+  if (censored) return { estimate: ranks.ranked(n * p), interval };
   // Linear between order statistics, as numpy and R do by default.
   const position = 1 + Math.max(0, n - 1) * p;
-  const [below, above] = [Math.floor(position), Math.ceil(position)].map((rank) => ranked(Math.min(rank, n)));
+  const [below, above] = [Math.floor(position), Math.ceil(position)].map((rank) => ranks.ranked(Math.min(rank, n)));
   return { estimate: below + (position % 1) * (above - below), interval };
 }
 

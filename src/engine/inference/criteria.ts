@@ -27,10 +27,10 @@ const FEW = 10;
 /** Below this, AICc is infinite for every model that has a spread of its own. */
 const AICC_FROM = 4;
 
-function whyIneligible({ model, status, data, toModel, estimate }: Fitted): string | undefined {
+function whyIneligible({ model, family, status, data, toModel, estimate }: Fitted): string | undefined {
   if (status === "nonregular" || model.irregularity?.(toModel(estimate)))
     return "Its fit is nonregular, so the criteria flatter it.";
-  if (model.kind === "counts" && data.max <= 1 && !model.constant && model.id !== "bernoulli")
+  if (model.kind === "counts" && data.max <= 1 && !model.constant && family.max > 1)
     return "Data of 0s and 1s are Bernoulli.";
   if (data.n < FEW && model.kind === "measurements" && !FAMILIAR.includes(model))
     return `Fewer than ${FEW} values are too few to prefer it to the familiar models.`;

@@ -131,6 +131,27 @@ describe("model-free quantiles", () => {
   });
 });
 
+describe("the data's own quantile from bounds", () => {
+  test("runs between the order statistics of the lower and the upper bounds", () => {
+    // For the median of 20 values, the 95% interval runs from the 6th to the 15th.
+    const lower = Array.from({ length: 20 }, (_, i) => i + 1);
+    const data = dataset(lower.with(0, -Infinity), {
+      upper: Float64Array.from(lower, (x) => (x < 19 ? x + 2.5 : Infinity)),
+    });
+    expect(modelFreeQuantile(data, 0.5, 0.95).interval).toEqual([6, 17.5]);
+  });
+
+  test("holds the truth when each unit is inspected at its own times", () => {
+    const holds = (seed) => {
+      const random = seededRandom(seed);
+      const values = normals(100, 500 + seed).map((x) => x - 2 * random());
+      const [low, high] = modelFreeQuantile(dataset(values, { upper: values.map((x) => x + 2) }), 0.5, 0.95).interval;
+      return low <= 0 && high >= 0;
+    };
+    expect(share(60, holds)).toBeGreaterThan(0.94);
+  });
+});
+
 test("Turnbull's estimate maximises the likelihood", () => {
   // (0, 1], (0, 1], (2, 3] and (0, 3] give a²b(a + b), which is greatest at a = 2/3.
   const { mass, bounds } = empiricalOf(dataset([0, 0, 2, 0], { upper: Float64Array.of(1, 1, 3, 3) }));
