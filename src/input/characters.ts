@@ -1,7 +1,7 @@
 // Character codes, for the loops that read a character at a time.
-export const TAB = 9;
-export const RETURN = 13;
-export const SPACE = 32;
+const TAB = 9;
+const RETURN = 13;
+const SPACE = 32;
 export const PLUS = 43;
 export const COMMA = 44;
 export const MINUS = 45;
@@ -10,6 +10,11 @@ export const ZERO = 48;
 
 export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
+}
+
+/** `e` or `E`. */
+export function isExponentMark(code: number): boolean {
+  return code === 101 || code === 69;
 }
 
 /** A space, a tab or a line break. */

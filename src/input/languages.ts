@@ -18,12 +18,15 @@ export interface Syntax {
   octal?: boolean;
 }
 
-const HASH = `(?!${SPREADSHEET_ERROR})#.*`;
+const HASH = "#.*";
 const BLOCK = String.raw`/\*[^]{0,20000}?\*/`;
 const SLASHES = `//.*|${BLOCK}`;
 const BACKSLASH = String.raw`\\(?=\r?\n)`;
 
-const PROSE: Syntax = { ignored: String.raw`(?<!\S)(?:${HASH}|//.*)|\x60+(?:[a-z]+(?=\r?\n))?`, prose: true };
+const PROSE: Syntax = {
+  ignored: String.raw`(?<!\S)(?:(?!${SPREADSHEET_ERROR})${HASH}|//.*)|\x60+(?:[a-z]+(?=\r?\n))?`,
+  prose: true,
+};
 const SCRIPT: Syntax = { ignored: `${HASH}|${BACKSLASH}` };
 const C: Syntax = { ignored: `${SLASHES}|${BACKSLASH}`, suffix: "[uUlL]{1,3}|[fFdD]", octal: true };
 

@@ -17,7 +17,7 @@ import { counted } from "./words";
 const PRINTED = { ...syntaxOf("plaintext"), exponents: "f" };
 
 /** A text is a table, to be read row by row, or else `read` reads it whole. */
-export type Form = { table: Table; text: string } | { table?: undefined; read(): Found };
+type Form = { table: Table; text: string } | { table?: undefined; read(): Found };
 
 export function readText(text: string, language: string, options: ReadOptions): Found {
   const form = formOf(text, language, options);

@@ -20,6 +20,8 @@ const byLine: Locate = (line) => ({ line });
 export class StreamReader {
   private pending: string[] = [];
   private length = 0;
+  /** An unfinished row is tried again only once the text has doubled, which keeps the work linear. */
+  private dueAt = 0;
   private decided = false;
   private reader?: TableReader;
 
@@ -33,7 +35,7 @@ export class StreamReader {
     this.length += chunk.length;
     if (this.length > MOST_CHARACTERS) throw tooLong();
     if (!this.decided && this.length >= STREAM_FROM) this.decide();
-    if (this.reader && this.length >= HEAD_CHARACTERS) located(byLine, () => this.readRows());
+    if (this.reader && this.length >= this.dueAt) located(byLine, () => this.readRows());
   }
 
   finish(): Reading {
@@ -61,6 +63,7 @@ export class StreamReader {
       if (!table) return;
       this.reader = new TableReader(table, this.options, countLines(text, 0, table.start));
       this.keep(text.slice(table.start));
+      this.dueAt = 0;
     });
   }
 
@@ -81,5 +84,6 @@ export class StreamReader {
   private keep(text: string): void {
     this.pending = [text];
     this.length = text.length;
+    this.dueAt = Math.max(HEAD_CHARACTERS, Math.min(2 * text.length, LONGEST_ROW + 1));
   }
 }

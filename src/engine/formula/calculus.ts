@@ -3,7 +3,7 @@ import { ARGUMENTS, calleeOf, CONSTANTS } from "./functions";
 import { coordinateBit, Graph, primitiveOf, type Term } from "./graph";
 import { type Expression, parseFormula } from "./parse";
 
-export type Scope = ReadonlyMap<string, Term>;
+type Scope = ReadonlyMap<string, Term>;
 
 const argumentScope = (args: Term[]): Scope => new Map(args.map((term, i) => [ARGUMENTS[i], term]));
 

@@ -1,7 +1,7 @@
 import { ARGUMENTS, calleeOf, CONSTANTS, OPERATORS } from "./functions";
 import { type Expression, formulaRefusal } from "./parse";
 
-export interface Evaluator {
+interface Evaluator {
   /** Takes one value for each of the names that it was built with. */
   evaluate(values: readonly number[]): number;
   /** The indices of the names that occur in it. */

@@ -20,7 +20,7 @@ export interface Primitive {
 }
 
 /** A function that is short for a formula. */
-export interface Shorthand {
+interface Shorthand {
   body: Expression;
 }
 

@@ -5,7 +5,7 @@ import { isMissing, isNumber } from "../values/cell";
 import { truncated } from "../words";
 
 /** Console output with all but its values blanked out. */
-export interface Printed {
+interface Printed {
   text: string;
   name?: string;
 }
@@ -122,7 +122,8 @@ function rNamedVector(text: string): Printed | undefined {
 function areNumberedNames(names: string[], values: string[], text: string): boolean {
   const isWhole = (word: string): boolean => /^\d+$/.test(word);
   const isRising = names.every((name, i) => isWhole(name) && (i === 0 || Number(name) > Number(names[i - 1])));
-  if (!isRising || names.length < 3 || /\S\r?\n/.test(text)) return false;
+  const [first, second] = text.match(/^.*\S/gm)!;
+  if (!isRising || names.length < 3 || first.length !== second.length || /\S\r?\n/.test(text)) return false;
   if (!values.every(isWhole)) return true;
   // Two lines are offered as the rows of a matrix.
   if (text.trim().split("\n").length === 2) return false;

@@ -1,6 +1,7 @@
 import type { Syntax } from "../languages";
-import { lineStart, matchAt } from "../source";
+import { lineStart } from "../source";
 import type { Span } from "../types";
+import { isCalculated } from "./calculation";
 
 /** How far before a bracket its context is read. */
 const REACH = 200;
@@ -35,25 +36,12 @@ export interface Context {
   isInCalculation: boolean;
 }
 
-const TRANSFORMS = String.raw`rep|repeat|tile|log\w{0,2}|exp\w{0,2}|sqrt|square|pow|power|abs|cum(?:sum|prod)|diff|round|floor|ceil|clip|scale|map|filter|slice`;
-/** An operator, a function of the values, or a comprehension, and then at most the calls that make an array. */
-const CALCULATION_BEFORE = new RegExp(
-  String.raw`(?:[\w)\]] ?\.?[*/^] ?|(?:[\d)=(]|<-) ?\.?[-+] ?|\b(?:${TRANSFORMS})\.?\(|\S for \w+ in )[\w.]*\(?$`,
-);
-/** An operator, a pipe, a method or a slice, after the calls that make an array. */
-const CALCULATION_AFTER = new RegExp(
-  String.raw`\)*(?: *(?:\.?\*|\.?/(?![/*)])|\.?[-+^] *[\w([]|(?:\|>|%>%) *(?:${TRANSFORMS})\b)|\.(?:${TRANSFORMS})\(|\[[-\d]*:)`,
-  "y",
-);
-const AS_WHOLE_NUMBERS = /(?:, *(?:dtype *= *)?|\)\.astype\()["']?(?:np\.|torch\.)?u?int\d*\b/y;
-
-export function contextOf(text: string, { start: open, end }: Span): Context {
+export function contextOf(text: string, span: Span, syntax: Syntax): Context {
+  const open = span.start;
   let start = lineStart(text, open, REACH);
   if (start > 0 && !text.slice(start, open).trim()) start = lineStart(text, start - 1, REACH);
   const lead = text.slice(start, open);
-  const isTruncated = matchAt(AS_WHOLE_NUMBERS, text, end) !== null && /\.\d*[1-9]/.test(text.slice(open, end));
-  const isInCalculation =
-    isTruncated || CALCULATION_BEFORE.test(lead) || matchAt(CALCULATION_AFTER, text, end) !== null;
+  const isInCalculation = isCalculated(text, span, lead, syntax);
   const target = assignmentTarget(lead);
   const name = /([\p{L}_$][\p{L}\d_$.-]*)["']?\s*$/u.exec(target ?? "");
   if (!name) return { lead, isInCalculation };

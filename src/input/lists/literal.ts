@@ -39,7 +39,7 @@ export function literalAt(text: string, open: number, syntax: Syntax): Literal |
   if (!lexer.closed || !count || count + missing < lexer.outline.faults)
     return lexer.at - open > FAR || lexer.isTooDeep ? "unclosed" : undefined;
   const span = { start: open, end: lexer.at };
-  const context = contextOf(text, span);
+  const context = contextOf(text, span, syntax);
   const read = (options: ReadOptions): Found => {
     // In prose, [1,5; 2,5] and [1,200, 3,400] have two values.
     const inside = text.slice(open, Math.min(span.end, open + HEAD_CHARACTERS));

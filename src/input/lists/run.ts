@@ -1,11 +1,13 @@
 // The fast path through a list: a run of plain decimals, each followed by a comma.
-import { COMMA, DOT, isDigit, isWhitespace, MINUS, ZERO } from "../characters";
+import { COMMA, DOT, isDigit, isExponentMark, isWhitespace, MINUS, PLUS, ZERO } from "../characters";
 import type { Collector } from "../values/collector";
-import { EXACT_DIGITS, scanDecimal, scanned, TENS } from "../values/decimal";
+import { EXACT_DIGITS, scaleExactly, scanDecimal, scanned, TENS } from "../values/decimal";
 
 /** Copying text to bytes pays only in a long run of short values, so it is tried once in this many. */
 const VALUES_BETWEEN_TRIES = 200;
 const WINDOW = 8192;
+/** A 32-bit integer holds any number of this many digits. */
+const INT_DIGITS = 9;
 
 const encoder = new TextEncoder();
 /** The byte after the text stays 0, and so ends any value. */
@@ -32,23 +34,34 @@ export function hasLeadingZero(text: string, start: number): boolean {
   return text.charCodeAt(at) === ZERO && isDigit(text.charCodeAt(at + 1));
 }
 
-/** As `readRun`, within one window, for values without an exponent whose digits a double holds. Bytes are read twice as fast as a string. */
+/** As `readRun`, within one window, for values that need only exact arithmetic. Bytes and 32-bit integers are twice as quick. */
 function readShortValues(text: string, start: number, collector: Collector): number {
   bytes[encoder.encodeInto(text.slice(start, start + WINDOW), window).written] = 0;
   for (let at = 0; ; at++) {
-    const end = at;
+    const end = start + at;
     let code = bytes[at];
     while (isWhitespace(code)) code = bytes[++at];
     const position = start + at;
     const sign = code === MINUS ? -1 : 1;
     if (code === MINUS) code = bytes[++at];
     const first = at;
-    let digits = 0;
-    for (; isDigit(code); code = bytes[++at]) digits = digits * 10 + (code - ZERO);
-    const point = at;
-    if (code === DOT) while (isDigit((code = bytes[++at]))) digits = digits * 10 + (code - ZERO);
-    const isPlain = point > first && (bytes[first] !== ZERO || point === first + 1);
-    if (code !== COMMA || !isPlain || at - first > EXACT_DIGITS) return start + end;
-    collector.push(sign * (at > point ? digits / TENS[at - point - 1] : digits), position);
+    let whole = 0;
+    for (; isDigit(code); code = bytes[++at]) whole = (Math.imul(whole, 10) + code - ZERO) | 0;
+    const wholeDigits = at - first;
+    if (!wholeDigits || wholeDigits > INT_DIGITS || (bytes[first] === ZERO && wholeDigits > 1)) return end;
+    let fraction = 0;
+    let decimals = 0;
+    if (code === DOT)
+      for (; isDigit((code = bytes[++at])); decimals++) fraction = (Math.imul(fraction, 10) + code - ZERO) | 0;
+    let power = 0 - decimals;
+    if (isExponentMark(code) && (bytes[at + 1] === MINUS || bytes[at + 1] === PLUS) && isDigit(bytes[at + 2])) {
+      const isNegative = bytes[++at] === MINUS;
+      let exponent = 0;
+      while (isDigit((code = bytes[++at]))) exponent = exponent * 10 + code - ZERO;
+      power = isNegative ? power - exponent : power + exponent;
+    }
+    const isExact = decimals <= INT_DIGITS && wholeDigits + decimals <= EXACT_DIGITS && Math.abs(power) < TENS.length;
+    if (code !== COMMA || !isExact) return end;
+    collector.push(sign * scaleExactly(whole * TENS[decimals] + fraction, power), position);
   }
 }

@@ -4,7 +4,7 @@ import { isUnit, kindOf, KNOWN_UNIT } from "../values/units";
 import type { Slot } from "./pattern";
 import type { Field } from "./table";
 
-export interface LogField extends Field {
+interface LogField extends Field {
   name: string;
 }
 

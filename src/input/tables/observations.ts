@@ -86,6 +86,11 @@ export class Observations {
     return undefined;
   }
 
+  /** Whether the row is among those asked for. */
+  wants({ fields }: Row): boolean {
+    return this.roles.only === undefined || this.keeps(fields[this.roles.only]?.text ?? "");
+  }
+
   private filtersOut(text: string): boolean {
     if (this.roles.only === undefined || this.keeps(text)) return false;
     this.collector.skip(this.notKept);

@@ -23,9 +23,8 @@ export function separatedPattern(
   { fields }: Row,
   columns: number[],
   { start, separator, end, other, around }: Separated,
-): RowPattern | undefined {
+): RowPattern {
   const remaining = fields.length - 1 - columns.at(-1)!;
-  if (remaining < 0) return undefined;
   const repeated = (pattern: string, count: number): string => (count ? `(?:${pattern}){${count}}` : "");
   const cells = columns.flatMap((column, i) => {
     const [before, pattern, after] = around(column);

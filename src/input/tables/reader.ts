@@ -7,11 +7,11 @@ import { EMPTY } from "./fields";
 import { Observations } from "./observations";
 import { namesOf } from "./roles";
 import { Sieve } from "./sieve";
-import { MAYBE_SUBTOTAL } from "./summaries";
+import { MAYBE_SUBTOTAL } from "./summary-labels";
 import { columnsOf, type Row, type Table } from "./table";
 import { Templates } from "./templates";
 
-/** How many lines with numbers may be summaries and notes at the end of a grid. */
+/** How many filled lines may be summaries and notes at the end of a grid. */
 const LONGEST_FOOTER = 30;
 
 /** Reads a table from one text or from several in turn. */
@@ -43,12 +43,12 @@ export class TableReader {
     const limit = more && table.kind !== "records" ? text.lastIndexOf("\n") + 1 : text.length;
     const end = Math.min(limit, table.endOf?.(text, start) ?? limit);
     const footer = sieve ? startOfLastLines(text, end) : limit;
-    let plainUntil = -1;
+    let subtotal = -1;
     let at = start;
     while (at < limit && !this.ended) {
-      if (plainUntil < at) plainUntil = Math.min(footer, this.nextSubtotal(text, at));
+      if (subtotal < at) subtotal = this.nextSubtotal(text, at);
       if (!sieve?.isWary) {
-        at = templates.read(text, at, plainUntil, this.line);
+        at = templates.read(text, at, Math.min(footer, subtotal), this.line);
         if (this.line !== undefined) this.line += templates.lines;
       }
       const row = at < limit ? this.rowAt(text, at) : undefined;
@@ -131,7 +131,7 @@ function startOfLastLines(text: string, end: number): number {
   let start = end;
   for (let count = 0; start > 0 && count < LONGEST_FOOTER;) {
     const previous = lineStart(text, start - 1);
-    if (/\d/.test(text.slice(previous, start))) count++;
+    if (/[\p{L}\d]/u.test(text.slice(previous, start))) count++;
     start = previous;
   }
   return start;

@@ -8,7 +8,7 @@ import type { Observations } from "./observations";
 import { type LateRow, Summaries } from "./summaries";
 import { cellsOf, type Row, type Table } from "./table";
 
-/** A footer is short, however many of its lines have no number. */
+/** A footer is short, even if it runs over several texts. */
 const MOST_HELD = 100;
 
 /** Keeps the rows of a grid that are not data out of the sample, and refuses those whose cells have slipped. */
@@ -66,7 +66,7 @@ export class Sieve {
     const { collector } = this.observations;
     const heading = this.headingIn(row);
     if (heading) collector.skip(heading);
-    if (heading !== undefined || this.summaries.skipsAmongData(row)) return false;
+    if (heading !== undefined || (this.observations.wants(row) && this.summaries.skipsAmongData(row))) return false;
     if (collector.count) collector.skip(EMPTY, emptyRowsAbove);
     this.checkWidth(row);
     return true;

@@ -1,58 +1,13 @@
 // Tells the rows that sum up a grid, and the notes below it, from its data: by their labels, and by their values.
-import { deviation, max, median, min, variance } from "d3-array";
 import { Ambiguity } from "../ambiguity";
 import type { ReadOptions } from "../types";
 import { isNumber, looksNumeric, parseCell } from "../values/cell";
 import { convert } from "../values/units";
 import { quote } from "../words";
-import { isWord, textsOf } from "./header";
+import { textsOf } from "./header";
 import type { Observations } from "./observations";
+import { type Block, HAS_TOTAL, labelOf, PLAIN_TOTAL, statisticsFor, SUBTOTAL, sum, SURE } from "./summary-labels";
 import type { Row, Table } from "./table";
-
-const TOTAL = String.raw`(?:grand |sub-?)?total(?:s|e|t|es)?|totaal|sum(?:me|ma|a)?|somme|soma|(?:gesamt)?ergebnis|gesamt|insgesamt|razem|celkem|итого?|всего|合計|合计|総計|总计|합계`;
-const MEAN = "mean|average|avg|mittelwert|moyenne|promedio|média|gemiddelde|среднее|平均";
-
-const anywhere = (words: string): RegExp => new RegExp(String.raw`(?<![\p{L}\d_])(?:${words})(?![\p{L}\d_])`, "iu");
-const leading = (words: string): RegExp => new RegExp(String.raw`^(?:${words})(?![\p{L}\d_])`, "iu");
-
-/** Global: a row with this needs a closer look, wherever it is. */
-export const MAYBE_SUBTOTAL = new RegExp(String.raw`(?:${TOTAL}|${MEAN})(?!\w)`, "gi");
-const SUBTOTAL = anywhere(`${TOTAL}|${MEAN}`);
-const HAS_TOTAL = anywhere(TOTAL);
-const PLAIN_TOTAL = new RegExp(String.raw`^(?:${TOTAL})(?: ?:| \(.*\))?$`, "i");
-/** At the end of a table these are no data. Others can be: a rating, South Dakota, minutes, or Max. */
-const SURE = new RegExp(
-  String.raw`^(?:(?:${TOTAL})\b.{0,30}|(?:(?!average)(?:${MEAN})|median|variance|std\.? ?(?:dev(?:iation)?)?|stdev|standard deviation)[.:]?)$`,
-  "i",
-);
-
-type Statistic = (values: Float64Array) => number | undefined;
-
-/** A plain loop: the last row of every table is compared with this. */
-function sum(values: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
-}
-
-const mean: Statistic = (values) => sum(values) / values.length;
-
-/** What a summary with each label may hold. Under a total, a column of rates has its mean. */
-const STATISTICS: [RegExp, Statistic[]][] = [
-  [HAS_TOTAL, [sum, mean]],
-  [anywhere(MEAN), [mean]],
-  [leading("overall|all"), [sum, mean]],
-  [leading("median"), [median]],
-  [leading(String.raw`s\.?d|std|stdev|standard dev\w*`), [deviation]],
-  [leading("var|variance"), [variance]],
-  [leading("sem?|std|standard error"), [(values) => deviation(values)! / Math.sqrt(values.length)]],
-  [leading("min|minimum"), [min]],
-  [leading("max|maximum"), [max]],
-  [leading("n|count"), [(values) => values.length]],
-];
-
-const labelOf = (row: Row): string | undefined =>
-  textsOf(row).find((text) => text.length < 80 && STATISTICS.some(([label]) => label.test(text)) && isWord(text));
 
 /** A row that may belong to the footer. */
 export interface LateRow {
@@ -63,8 +18,10 @@ export interface LateRow {
 export class Summaries {
   /** The row before was a summary, so the next may be another of any kind. */
   isInSummary = false;
-  /** The indices of the values that the last summary covered. */
-  private block = { start: 0, end: 0 };
+  /** The values read so far, those before the last subtotal, and those that it covered. */
+  private seen = { count: 0, total: 0 };
+  private closed = this.seen;
+  private covered?: Block;
   private readonly labelsInData = new Set<string>();
   /** A total above the data, which is checked once they are read. */
   private topTotal?: Row;
@@ -76,8 +33,12 @@ export class Summaries {
     private readonly choice: ReadOptions["totals"],
   ) {}
 
-  private get values(): Float64Array {
-    return this.observations.collector.sample().values;
+  private get all(): Block {
+    const { values } = this.observations.collector.sample();
+    let { total } = this.seen;
+    for (let i = this.seen.count; i < values.length; i++) total += values[i];
+    this.seen = { count: values.length, total };
+    return { values, total };
   }
 
   /** Whether a row that data may follow is a summary, which is then counted. */
@@ -92,16 +53,16 @@ export class Summaries {
   }
 
   private isSubtotal(row: Row, label: string): boolean {
-    const { values, block } = this;
-    const since = values.length > block.end ? { start: block.end, end: values.length } : block;
-    const isTotal = PLAIN_TOTAL.test(label);
-    const isProven = this.holds(row, label, values.subarray(since.start), HAS_TOTAL.test(label) && !isTotal ? 1 : 2);
-    if (isProven) this.block = since;
+    const { all, closed } = this;
+    const latest = { values: all.values.subarray(closed.count), total: all.total - closed.total };
+    const block = latest.values.length ? latest : (this.covered ?? latest);
+    const isProven = this.proves(row, label, block);
+    if (isProven) [this.closed, this.covered] = [this.seen, block];
     if (isProven || (this.isInSummary && SURE.test(label))) return true;
     // "Total" may as well be a company, or a kind of eclipse.
-    if (!isTotal || textsOf(row).find(Boolean) !== label) return false;
-    if (!isNumber(this.cellOf(row)) || this.holds(row, label, values)) return true;
-    if (values.length || this.topTotal || this.choice)
+    if (!PLAIN_TOTAL.test(label) || textsOf(row).find(Boolean) !== label) return false;
+    if (!isNumber(this.cellOf(row)) || this.holds(row, label, all)) return true;
+    if (all.values.length || this.topTotal || this.choice)
       return this.settle(row, "is labelled as a total, but is not the sum of the values above it");
     this.topTotal = row;
     return true;
@@ -115,7 +76,7 @@ export class Summaries {
       if (!others.every(isNoData) || !this.isUnlabelledTotal(first)) return false;
     } else {
       const unknown = others.findIndex((late) => !isNoData(late));
-      if (unknown >= 0 && !this.goesOnWithStatistics(first, others.slice(unknown))) return false;
+      if (unknown >= 0 && !this.goesOnWithStatistics(rows, unknown + 1)) return false;
     }
     for (const late of rows) {
       if (this.isNote(late)) this.observations.collector.skip("note(s) below the table");
@@ -125,7 +86,7 @@ export class Summaries {
   }
 
   checkTopTotal(): void {
-    if (this.topTotal && !this.holds(this.topTotal, "total", this.values))
+    if (this.topTotal && !this.holds(this.topTotal, "total", this.all))
       this.settle(this.topTotal, "is labelled as a total, but is not the sum of the values below it");
   }
 
@@ -144,27 +105,29 @@ export class Summaries {
     const isRepeated = [this.table.sample, footer.map((late) => late.row)].some(
       (rows) => rows.filter(hasLabel).length > 1,
     );
-    return !isRepeated && (SURE.test(label) || !isNumber(this.cellOf(row)) || this.holds(row, label, this.values));
+    return !isRepeated && (SURE.test(label) || !isNumber(this.cellOf(row)) || this.holds(row, label, this.all));
   }
 
-  /** After the mean of the whole table come, most likely, statistics with labels that are not known here. */
-  private goesOnWithStatistics({ row, emptyRowsAbove }: LateRow, rest: LateRow[]): boolean {
+  /** After the `known` summaries of the whole table come, most likely, statistics with labels that are not known here. */
+  private goesOnWithStatistics(rows: LateRow[], known: number): boolean {
+    const [{ row, emptyRowsAbove }] = rows;
     const label = labelOf(row);
-    if (!label || !SUBTOTAL.test(label) || this.block.end || !this.holds(row, label, this.values)) return false;
-    if (rest.some((late) => SUBTOTAL.test(labelOf(late.row) ?? ""))) return false;
-    return emptyRowsAbove > 0 || this.settle(rest[0].row, "follows a summary of the table, and may be another");
+    if (!label || this.covered || !(known > 1 || this.proves(row, label, this.all))) return false;
+    if (rows.slice(known).some((late) => SUBTOTAL.test(labelOf(late.row) ?? ""))) return false;
+    return emptyRowsAbove > 0 || this.settle(rows[known].row, "follows a summary of the table, and may be another");
   }
 
   /** The sum of the values above, under a label in any language, or under none. */
   private isUnlabelledTotal({ row, emptyRowsAbove }: LateRow): boolean {
-    const { values, table } = this;
+    const { table } = this;
+    const { values, total } = this.all;
     const { value, decimals } = this.numberIn(row);
-    if (!value || Math.abs(sum(values) - value) > 0.5 * 10 ** -decimals || values.length < 2) return false;
+    if (!value || !(Math.abs(total - value) <= 0.5 * 10 ** -decimals) || values.length < 2) return false;
+    if (this.observations.collector.sample().weights) return false;
     const isUsuallyFilled = (column: number): boolean =>
       table.sample.filter(({ fields }) => fields[column]?.text).length * 2 > table.sample.length;
     if (textsOf(row).some((text, column) => !text && isUsuallyFilled(column))) return true;
-    // Among a few small counts, one is often the sum of the others.
-    const isStriking = values.length > 2 && Math.abs(value) * 10 ** decimals >= 10 && !values.includes(value);
+    const isStriking = values.length > 2 && this.isStriking(row) && !values.includes(value);
     return (
       isStriking &&
       table.header !== undefined &&
@@ -173,15 +136,30 @@ export class Summaries {
   }
 
   /** Whether the row's value is what its label says of these values, as far as it is written out. */
-  private holds(row: Row, label: string, values: Float64Array, fewest = 2): boolean {
-    if (values.length < fewest) return false;
+  private holds(row: Row, label: string, block: Block, fewest = 2): boolean {
+    const { length } = block.values;
+    if (length < fewest) return false;
     const { value, decimals } = this.numberIn(row);
     // The values may have been rounded too, after they were added up.
     const rounding = 0.5 * 10 ** -decimals + 1e-4 * Math.abs(value);
-    const tolerance = (statistic: Statistic): number =>
-      (statistic === sum && decimals ? 1 + Math.sqrt(values.length) : 1) * rounding;
-    const statistics = STATISTICS.flatMap(([pattern, meanings]) => (pattern.test(label) ? meanings : []));
-    return statistics.some((statistic) => Math.abs(statistic(values)! - value) <= tolerance(statistic));
+    const drift = decimals ? 1 + Math.sqrt(length) : 1;
+    return statisticsFor(label).some(
+      (statistic) => Math.abs(statistic(block)! - value) <= rounding * (statistic === sum ? drift : 1),
+    );
+  }
+
+  /** Among small counts, one is often the sum or the mean of others. */
+  private isStriking(row: Row): boolean {
+    const { value, decimals } = this.numberIn(row);
+    return Math.abs(value) * 10 ** decimals >= 10;
+  }
+
+  /** Whether the label and the value together leave no doubt. "Average" may be a rating. */
+  private proves(row: Row, label: string, block: Block): boolean {
+    const isTelling =
+      SURE.test(label) || HAS_TOTAL.test(label) || this.isInSummary || (SUBTOTAL.test(label) && this.isStriking(row));
+    // Only a subtotal that names its group covers a single value.
+    return isTelling && this.holds(row, label, block, HAS_TOTAL.test(label) && !PLAIN_TOTAL.test(label) ? 1 : 2);
   }
 
   private cellOf(row: Row): string {

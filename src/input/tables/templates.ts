@@ -29,6 +29,7 @@ interface Template {
   end: Matcher;
   /** The steps write into it, and the rest stays as it was. A line of a log may have none. */
   entry: Entry | undefined;
+  isLoneValue: boolean;
   /** The line breaks in the row, and those before its value. */
   lines: number;
   linesToValue: number;
@@ -61,7 +62,10 @@ export class Templates {
       const end = this.readRow(template, text, at, line);
       if (end < 0) index++;
       else {
-        if (index) templates.copyWithin(index, index - 1, index)[index - 1] = template;
+        if (index) {
+          templates[index] = templates[index - 1];
+          templates[index - 1] = template;
+        }
         this.lines += template.lines;
         at = end;
         index = 0;
@@ -71,7 +75,8 @@ export class Templates {
   }
 
   /** The end of the row, or −1 if it does not fit or is at fault. */
-  private readRow({ steps, end, entry, linesToValue }: Template, text: string, start: number, line?: number): number {
+  private readRow(template: Template, text: string, start: number, line?: number): number {
+    const { steps, end, entry, linesToValue, isLoneValue } = template;
     let at = start;
     let valueAt = start;
     for (let i = 0; i < steps.length; i++) {
@@ -89,7 +94,13 @@ export class Templates {
     }
     at = endOf(end, text, at);
     const position = line === undefined ? valueAt : line + this.lines + linesToValue;
-    return at < 0 || this.observations.record(entry, position) ? -1 : at;
+    if (at < 0) return -1;
+    // A lone value in the sample's unit, which is the commonest row by far, needs no checks.
+    const { collector } = this.observations;
+    if (!isLoneValue || entry!.value.unit !== collector.unit)
+      return this.observations.record(entry, position) ? -1 : at;
+    collector.push(scanned[0], position);
+    return at;
   }
 
   /** Takes the row at `start`, which was recorded as this entry, as a template. */
@@ -106,6 +117,8 @@ export class Templates {
 
   private templateOf(text: string, row: Row, entry: Entry | undefined): Template | undefined {
     const { table, roles, observations } = this;
+    // A row that is too short or too long may have slipped, which its pattern would not show.
+    if (table.kind === "grid" && row.fields.length !== table.names.length) return undefined;
     const parts = table.patternOf(text, row, entry ? this.columns : []);
     if (!parts) return undefined;
     const steps: Step[] = [];
@@ -131,7 +144,8 @@ export class Templates {
     }
     const linesTo = (end: number): number => countLines(text, row.start, end);
     const linesToValue = linesTo(row.fields[roles.value]?.at ?? row.start);
-    return { steps, end: matcher(source), entry, lines: linesTo(row.end), linesToValue };
+    const isLoneValue = this.columns.length === 1 && steps.length === 1 && !entry!.value.bound;
+    return { steps, end: matcher(source), entry, isLoneValue, lines: linesTo(row.end), linesToValue };
   }
 }
 

@@ -64,10 +64,11 @@ export class Collector {
   }
 
   private converted(value: number, from: string, to: string): number | string {
-    const other = (this.otherUnit ??= convert(1, from, to) === undefined ? undefined : from);
+    const converted = convert(value, from, to);
+    if (converted === undefined) return `is in ${from}, which does not convert to ${to}`;
+    const other = (this.otherUnit ??= from);
     // `m` is minutes or metres, but not both.
-    const clash = other !== undefined && convert(1, from, other) === undefined ? other : to;
-    return (clash === to ? convert(value, from, to) : undefined) ?? `is in ${from}, which does not convert to ${clash}`;
+    return other === from || convert(1, from, other) ? converted : `is in ${from}, which does not convert to ${other}`;
   }
 
   weighLast(weight: number): void {

@@ -1,8 +1,5 @@
 // Decimals read by character code, equal to `Number(text)` to the last bit.
-import { COMMA, DOT, isDigit, MINUS, PLUS, ZERO } from "../characters";
-
-const LOWER_E = 101;
-const LOWER_CASE = 32;
+import { COMMA, DOT, isDigit, isExponentMark, MINUS, PLUS, ZERO } from "../characters";
 
 /** The powers of ten that a double holds exactly. */
 export const TENS = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
@@ -41,19 +38,23 @@ export function scanDecimal(text: string, start: number, mark: number = DOT): nu
   }
   if (at - first === (point < 0 ? 0 : 1) || (mark === COMMA && point === at - 1)) return start;
   let power = point < 0 ? 0 : point + 1 - at;
-  if ((code | LOWER_CASE) === LOWER_E) {
+  if (isExponentMark(code)) {
     const exponentSign = text.charCodeAt(at + 1);
     let next = exponentSign === MINUS || exponentSign === PLUS ? at + 2 : at + 1;
     let exponent = 0;
     for (; isDigit((code = text.charCodeAt(next))); at = ++next) exponent = exponent * 10 + (code - ZERO);
     power = exponentSign === MINUS ? power - exponent : power + exponent;
   }
-  // Where both operands are exact, the one rounding is the correct one.
-  const isExact = !tailDigits && Math.abs(power) < TENS.length;
-  if (isExact) scanned[0] = power > 0 ? head * TENS[power] : head / TENS[0 - power];
+  if (!tailDigits && Math.abs(power) < TENS.length) scanned[0] = scaleExactly(head, power);
   else if (!scaleExtended(head, tail, tailDigits, power)) scanned[0] = Number(text.slice(first, at).replace(",", "."));
   scanned[0] *= sign;
   return Math.abs(scanned[0]) < Infinity ? at : start;
+}
+
+/** digits·10^power. Where a double holds both factors exactly, the one rounding is the correct one. */
+export function scaleExactly(digits: number, power: number): number {
+  if (power === 0) return digits;
+  return power > 0 ? digits * TENS[power] : digits / TENS[-power];
 }
 
 /** Beyond this power of ten, the low parts of a product would underflow or its splitting overflow. */

@@ -70,12 +70,17 @@ export function kindOf(unit: string): string | undefined {
 /** The value in another unit, or undefined if the units measure different things. */
 export function convert(value: number, from: string, to: string): number | undefined {
   if (from === to) return value;
-  const sizes = SIZES.find((kind) => kind.sizes.has(from) && kind.sizes.has(to))?.sizes;
-  return sizes && tidy((value * sizes.get(from)!) / sizes.get(to)!);
+  for (const { sizes } of SIZES) {
+    const size = sizes.get(from);
+    const other = size && sizes.get(to);
+    if (other) return tidy((value * size) / other);
+  }
+  return undefined;
 }
 
 /** Removes the rounding error of a conversion, so that 1.1 s is 1100 ms and not 1100.0000000000002. */
 export function tidy(value: number): number {
+  if (Number.isInteger(value) && Math.abs(value) < 1e14) return value;
   // Fourteen digits, by one exact power of ten where that is possible.
   const scale = TENS[13 - Math.floor(Math.log10(Math.abs(value)))];
   const short = scale ? Math.round(value * scale) / scale : Number(value.toPrecision(14));

@@ -49,6 +49,7 @@ test.each<[string, number[], string?]>([
   ],
   ["2-element Vector{Float32}:\n 1.5\n 2.5f-5\n", [1.5, 2.5e-5]],
   ["x =\n\n  1×3 single row vector\n\n    1.5    2.0    4.0\n", [1.5, 2, 4]],
+  ["+-----+\n| x   |\n+-----+\n| 1.5 |\n| 2.5 |\n+-----+\n2 rows in set (0.00 sec)", [1.5, 2.5]],
   ["(3) [1, 2, 4]", [1, 2, 4]],
   ["1.5, 2.5,\n3.5, 4.5,\n5.5, 6.5", [1.5, 2.5, 3.5, 4.5, 5.5, 6.5]],
   ["Time differences in secs\n[1] 1.5 2.0", [1.5, 2]],

@@ -44,7 +44,7 @@ test.each<[string, RegExp | string[]]>([
   ["a,1.2.3", /^Line 52.*not a number/],
   ["a,1s", /^Line 52.*ends in "s"/],
 ])("the row %j is noticed among plain ones", (odd, outcome) => {
-  const plain = "a,1\nb,\n".repeat(25);
+  const plain = "a,1,\nb,\n".repeat(25);
   const skipped = () => readSelection(`id,x\n${plain}${odd}\n${plain}${plain}`, "csv").skipped;
   if (outcome instanceof RegExp) expect(skipped).toThrow(outcome);
   else expect(skipped()).toEqual(outcome);
@@ -58,7 +58,11 @@ test("log lines whose keys differ in a digit are told apart", () => {
 });
 
 test("a long literal is read as JSON.parse reads it, with each value in its place", () => {
-  const short = fc.tuple(fc.integer(), fc.nat(6)).map(([n, decimals]) => (n / 1e4).toFixed(decimals));
+  const short = fc
+    .tuple(fc.integer(), fc.nat(9), fc.boolean())
+    .map(([n, decimals, hasExponent]) =>
+      hasExponent ? (n / 1e9).toExponential(decimals) : (n / 1e4).toFixed(decimals),
+    );
   const any = fc.double({ noNaN: true, noDefaultInfinity: true }).map(String);
   const texts = fc.sample(fc.oneof({ arbitrary: short, weight: 500 }, { arbitrary: any, weight: 1 }), {
     seed: 1,

@@ -40,6 +40,12 @@ test.each([
 test.each<[string, RegExp, number[], number[]]>([
   [`${DATA}Yhteensä,7.1\n`, /^Line 5.*may be their total/, [1.5, 2.5, 3.1], [1.5, 2.5, 3.1, 7.1]],
   [`${DATA}Mean,2.37\nQ1,2\n`, /^Line 6.*follows a summary/, [1.5, 2.5, 3.1], [1.5, 2.5, 3.1, 2]],
+  [
+    `${DATA}Min,1.5\nMax,3.1\nRange,1.6\n`,
+    /^Line 7.*follows a summary/,
+    [1.5, 2.5, 3.1],
+    [1.5, 2.5, 3.1, 1.5, 3.1, 1.6],
+  ],
   ["firm,x\nShell,1\nTotal,2\nBP,4\nEni,5\n", /^Line 3.*not the sum/, [1, 4, 5], [1, 2, 4, 5]],
   ["firm,x\nTotal,2\nShell,1\nBP,4\nEni,6\n", /^Line 2.*not the sum/, [1, 4, 6], [2, 1, 4, 6]],
 ])("asks about %j", (text, message, skipped, kept) => {
@@ -49,6 +55,12 @@ test.each<[string, RegExp, number[], number[]]>([
 
 test("small counts that happen to add up are data", () => {
   expect(values("id,x\na,1\nb,0\nc,2\nd,3\n")).toEqual([1, 0, 2, 3]);
+  expect(values("rating,x\ngood,1\nbad,3\naverage,2\ngood,5\n")).toEqual([1, 3, 2, 5]);
+  expect(values("x,n\n1,9\n2,7\n3,5\n4,2\n10,1\n", { weights: "n" })).toEqual([1, 2, 3, 4, 10]);
+});
+
+test("totals among the rows that were not asked for raise no question", () => {
+  expect(values("g,x\na,1\nb,2\nTotal,3\na,4\nb,6\nTotal,10\n", { only: "g=a" })).toEqual([1, 4]);
 });
 
 test("finds the subtotals and the footer of a streamed table", () => {
