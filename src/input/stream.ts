@@ -59,8 +59,10 @@ export class StreamReader {
     const head = text.slice(0, STREAM_FROM);
     if (!RECORDS.test(head) && (!head.includes("\n") || LITERAL_OR_SERIES.test(head.slice(0, 1000)))) return;
     located(locator([{ text }]), () => {
-      const { table } = formOf(head, this.language, this.options);
-      if (!table) return;
+      const form = formOf(head, this.language, this.options);
+      const { table } = form;
+      // Console output whose margins have to be blanked out is read whole.
+      if (!table || !form.text.endsWith(head.slice(table.start + 1))) return;
       this.reader = new TableReader(table, this.options, countLines(text, 0, table.start));
       this.keep(text.slice(table.start));
       this.dueAt = 0;

@@ -117,8 +117,9 @@ export class Templates {
 
   private templateOf(text: string, row: Row, entry: Entry | undefined): Template | undefined {
     const { table, roles, observations } = this;
-    // A row that is too short or too long may have slipped, which its pattern would not show.
-    if (table.kind === "grid" && row.fields.length !== table.names.length) return undefined;
+    const lines = countLines(text, row.start, row.end);
+    // The pattern of a grid shows neither a cell that has slipped nor a line break in quotes.
+    if (table.kind === "grid" && (row.fields.length !== table.names.length || lines > 1)) return undefined;
     const parts = table.patternOf(text, row, entry ? this.columns : []);
     if (!parts) return undefined;
     const steps: Step[] = [];
@@ -142,10 +143,9 @@ export class Templates {
         source = literally(suffix);
       }
     }
-    const linesTo = (end: number): number => countLines(text, row.start, end);
-    const linesToValue = linesTo(row.fields[roles.value]?.at ?? row.start);
+    const linesToValue = countLines(text, row.start, row.fields[roles.value]?.at ?? row.start);
     const isLoneValue = this.columns.length === 1 && steps.length === 1 && !entry!.value.bound;
-    return { steps, end: matcher(source), entry, isLoneValue, lines: linesTo(row.end), linesToValue };
+    return { steps, end: matcher(source), entry, isLoneValue, lines, linesToValue };
   }
 }
 

@@ -155,6 +155,21 @@ test("refuses a log that changes between units that do not convert", () => {
   expect(() => readSelection("INFO speed 5 it/s\nINFO speed 2 s/it\n", "log")).toThrow(/does not convert/);
 });
 
+test("counts the lines of a streamed file whose cells have line breaks", () => {
+  const reader = new StreamReader("csv");
+  reader.push(`note,x\n"a\nb",1\n${"a plain note,2\n".repeat(40_000)}`);
+  expect(reader.finish().placeOf(40_000)).toEqual({ line: 40_002 });
+});
+
+test("reads a large printed matrix from a file", () => {
+  const reader = new StreamReader("plaintext", { column: "2" });
+  reader.push(
+    `         [,1] [,2]\n${Array.from({ length: 40_000 }, (_, i) => `[${i + 1},]    7.5  ${i % 9}\n`).join("")}`,
+  );
+  const { values } = reader.finish().sample;
+  expect([values.length, values[39_999]]).toEqual([40_000, 39_999 % 9]);
+});
+
 test("reads a log through its colour codes", () => {
   const reading = readSelection("\x1b[32mINFO t=\x1b[1m5ms\x1b[0m\nINFO t=7ms\x1b[0m\n", "log");
   expect([...reading.sample.values]).toEqual([5, 7]);
