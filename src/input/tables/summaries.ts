@@ -126,8 +126,11 @@ export class Summaries {
     if (this.observations.collector.sample().weights) return false;
     const isUsuallyFilled = (column: number): boolean =>
       table.sample.filter(({ fields }) => fields[column]?.text).length * 2 > table.sample.length;
-    if (textsOf(row).some((text, column) => !text && isUsuallyFilled(column))) return true;
-    const isStriking = values.length > 2 && this.isStriking(row) && !values.includes(value);
+    const labelColumn = table.names.findIndex((_, column) => column !== this.column && isUsuallyFilled(column));
+    if (labelColumn >= 0 && !row.fields[labelColumn]?.text) return true;
+    // Values of both signs add up to something like themselves, so one of them may match by chance.
+    const isStriking =
+      values.length > 2 && this.isStriking(row) && !values.includes(value) && values.every((x) => x >= 0);
     return (
       isStriking &&
       table.header !== undefined &&

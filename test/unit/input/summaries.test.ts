@@ -71,3 +71,10 @@ test("finds the subtotals and the footer of a streamed table", () => {
   const { sample, skipped } = reader.finish();
   expect([sample.values.length, skipped]).toEqual([70_000, ["70 totals rows", "2 summary rows"]]);
 });
+
+test.each([
+  ["id,value,tag\n0,2,a\n1,0,b\n2,2,\n", [2, 0, 2]],
+  ["id,value\na,-3.1\nb,4.6\nc,1.2\nd,2.7\n", [-3.1, 4.6, 1.2, 2.7]],
+])("a last value that is the sum of the others by chance is data: %j", (text, values) => {
+  expect([...readSelection(text, "csv", { column: "value" }).sample.values]).toEqual(values);
+});
