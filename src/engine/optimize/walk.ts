@@ -45,6 +45,9 @@ const MOST_FAILURES = 10;
 /** From this near the floor in height, one last step on a smooth profile is taken on trust. */
 const NEAR = 2e-3;
 
+/** This many units from the start, a profile that hardly changes has levelled off. */
+const FAR = 30;
+
 const isBeyond = ({ side }: Course, a: number, b: number): boolean => side * (a - b) > 0;
 
 /** Where the quadratic through the first point meets the floor, but no more than a few units away. */
@@ -73,7 +76,7 @@ function touchesFloor({ from, floor }: Course, { converged, value, curvature }: 
 function isLevel({ from, unit }: Course, before: ProfilePoint, point: ProfilePoint): boolean {
   const distance = Math.abs(point.t - from.t);
   return (
-    distance > 30 * unit && distance > 2 * Math.abs(before.t - from.t) && Math.abs(point.value - before.value) < 1e-9
+    distance > FAR * unit && distance > 2 * Math.abs(before.t - from.t) && Math.abs(point.value - before.value) < 1e-9
   );
 }
 
@@ -120,6 +123,9 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
   let inside = from;
   let outside: ProfilePoint | undefined;
   let previous = from;
+  // A wall beyond a long level stretch is where the arithmetic gives out, as when another parameter underflows.
+  let hasLevelled = false;
+  const atWall = (t: number): WalkEnd => ({ t: hasLevelled ? edge : t, u: inside.u, blocked: true });
   let t = from.t + side * Math.max(firstDistance(course), 1e-15 * Math.abs(from.t));
   for (let count = 0, failures = 0; count < MOST_STEPS && failures < MOST_FAILURES; count++) {
     if (isBeyond(course, t, edge)) t = edge;
@@ -139,6 +145,7 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
       if (t === edge || point.value > ceiling + 0.01 || walk.isOverflow(lookAhead))
         return { t: edge, u: point.u, blocked: false };
       if (walk.impatient && !point.converged) return { t, u: point.u, blocked: true };
+      hasLevelled ||= distance > FAR * course.unit && Math.abs(point.slope) * distance < 1e-3;
       if (isRetry) outside = undefined;
       inside = point;
     } else outside = point;
@@ -153,7 +160,8 @@ export function walkProfile(objective: Objective, axis: number, from: ProfilePoi
     else if (!haveMet(course, inside.t, outside.t, t)) t = closeIn(course, inside.t, outside, t, guess, count);
     // The two sides meet without touching the floor. The outer may lie on a lower ridge, so it gets a second look.
     else if (!isRetry) t = outside.t;
-    else return { t: inside.t, u: inside.u, blocked: inside.value - floor > 1e-3 };
+    else if (inside.value - floor > 1e-3) return atWall(inside.t);
+    else return { t: inside.t, u: inside.u, blocked: false };
   }
-  return { t: outside?.t ?? edge, u: inside.u, blocked: true };
+  return atWall(outside?.t ?? edge);
 }

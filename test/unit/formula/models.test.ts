@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { drawFrom } from "../engine/members";
 import { fit } from "../../../src";
 import { distributionOf, findModel, typedModel } from "../../../src/engine";
 import { seededRandom } from "../../../src/engine/math/random";
@@ -107,6 +108,11 @@ test("a region follows a ridge that its own profile does not start on", () => {
   const formula = "log(d/s) - log(2*pi*(1 + z^2))/2 - (g + d*asinh(z))^2/2";
   // As s nears 0, Johnson's SU becomes a lognormal, whose maximum by scipy is within 0.2 of this model's.
   expect(fit(values, { formula, where: "z = (x - m)/s, s > 0, d > 0", k: K }).parameters.s.interval[0]).toBe(0);
+
+  // On the way to that limit g grows like d·log s, so its region is open too, though s underflows long before.
+  const skewed = drawFrom("lognormal", { meanlog: 0, sdlog: 0.5 }, 60, 0);
+  const { s, g } = fit(skewed, { formula, where: "z = (x - m)/s, s > 0, d > 0" }).parameters;
+  expect([s.interval[0], g.interval[0]]).toEqual([0, -Infinity]);
 });
 
 test("a large sample under a formula with a kink has the likelihood of all its values", () => {
