@@ -3,6 +3,7 @@ import type { Frame } from "@playwright/test";
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { Workbench } from "../scripts/editor/workbench";
 import { seededRandom } from "../src/engine/math/random";
 import { Host } from "./editor/host";
@@ -13,6 +14,8 @@ import { printTable, spread } from "./table";
 /** `ONLY=starts,hovers` leaves out the other scenes. */
 const only = process.env.ONLY;
 const STARTS = 5;
+/** A window that has just loaded keeps every core busy for a while. */
+const SETTLING_MS = 3000;
 const MILLION = 1_000_000;
 const LARGE_MODELS = ["gamma", "lognormal", "weibull", "student-t", "normal"];
 const TABS = ["Fit", "Information", "Explore", "Likelihood"];
@@ -67,6 +70,7 @@ class Scenes {
       if (run > 0) await this.host.startedBy(() => this.editor.page.reload());
       record("Activation", "20", await this.host.call("activation"));
       await this.open(`first${run}.py`, literal(LARGE_MODELS[run]));
+      await setTimeout(SETTLING_MS);
       record("First hover of a window, which starts the engine", "", { own: (await this.hover(0, 12, true)).own });
     }
   }
