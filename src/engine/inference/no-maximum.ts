@@ -10,8 +10,6 @@ import type { Summit } from "../optimize/objective";
 import { written } from "../words";
 import type { Problem } from "./fitted";
 
-const list = new Intl.ListFormat("en-GB");
-
 /** If a single value agrees with every observation, says so: a continuous model can then collapse onto it. */
 export function collapseCause({ parts, n, sample }: Dataset): string | undefined {
   const { exact, below, above, between } = parts;
@@ -46,7 +44,7 @@ export function noMaximum(model: Model, data: Dataset, cause: string | undefined
 }
 
 export function unidentified(names: readonly string[]): string {
-  return `the data cannot settle ${list.format(names)}`;
+  return `the data cannot settle ${new Intl.ListFormat("en-GB").format(names)}`;
 }
 
 /** Which parameter ran away, judged by how far the search took each from its start. */

@@ -129,12 +129,15 @@ export class Summaries {
     const labelColumn = table.names.findIndex((_, column) => column !== this.column && isUsuallyFilled(column));
     if (labelColumn >= 0 && !row.fields[labelColumn]?.text) return true;
     // Values of both signs add up to something like themselves, so one of them may match by chance.
+    // So may one of a few short values without a label.
+    const isTelling = labelOf(row) !== undefined || values.length > 5 || value * 10 ** decimals >= 100;
     const isStriking =
       values.length > 2 && this.isStriking(row) && !values.includes(value) && values.every((x) => x >= 0);
     return (
       isStriking &&
       table.header !== undefined &&
-      (emptyRowsAbove > 0 || this.settle(row, "is the sum of the values above it, and may be their total"))
+      (emptyRowsAbove > 0 ||
+        (isTelling && this.settle(row, "is the sum of the values above it, and may be their total")))
     );
   }
 

@@ -75,6 +75,7 @@ test("finds the subtotals and the footer of a streamed table", () => {
 test.each([
   ["id,value,tag\n0,2,a\n1,0,b\n2,2,\n", [2, 0, 2]],
   ["id,value\na,-3.1\nb,4.6\nc,1.2\nd,2.7\n", [-3.1, 4.6, 1.2, 2.7]],
+  ["value\n0.9\n0.3\n0.6\n1.8\n", [0.9, 0.3, 0.6, 1.8]],
 ])("a last value that is the sum of the others by chance is data: %j", (text, values) => {
   expect([...readSelection(text, "csv", { column: "value" }).sample.values]).toEqual(values);
 });
