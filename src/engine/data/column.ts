@@ -30,18 +30,25 @@ function summed(values: Float64Array, weights: Float64Array | undefined, first: 
   let max = -Infinity;
   let sum = 0;
   let squares = 0;
-  // Four at a time, so that each addition does not wait for the one before. Unlike +, | needs no check for overflow.
-  const inFours = weights ? 0 : values.length & ~3;
-  for (let i = 0; i < inFours; i = (i + 4) | 0) {
-    const a = values[i], b = values[i | 1], c = values[i | 2], d = values[i | 3]; // prettier-ignore
-    if (a < min || b < min || c < min || d < min) min = Math.min(a, b, c, d);
-    if (a > max || b > max || c > max || d > max) max = Math.max(a, b, c, d);
-    const da = a - first, db = b - first, dc = c - first, dd = d - first; // prettier-ignore
-    sum += da + db + (dc + dd);
-    squares += da * da + db * db + (dc * dc + dd * dd);
+  // Eight at a time, so that each addition does not wait for the one before. Unlike +, | needs no check for overflow.
+  const inEights = weights ? 0 : values.length & ~7;
+  // prettier-ignore
+  for (let i = 0; i < inEights; i = (i + 8) | 0) {
+    let a = values[i], b = values[i | 1], c = values[i | 2], d = values[i | 3];
+    let e = values[i | 4], f = values[i | 5], g = values[i | 6], h = values[i | 7];
+    if (
+      a < min || a > max || b < min || b > max || c < min || c > max || d < min || d > max ||
+      e < min || e > max || f < min || f > max || g < min || g > max || h < min || h > max
+    ) {
+      min = Math.min(min, a, b, c, d, e, f, g, h);
+      max = Math.max(max, a, b, c, d, e, f, g, h);
+    }
+    a -= first; b -= first; c -= first; d -= first; e -= first; f -= first; g -= first; h -= first;
+    sum += a + b + (c + d) + (e + f + (g + h));
+    squares += a * a + b * b + (c * c + d * d) + (e * e + f * f + (g * g + h * h));
   }
-  let n = inFours;
-  for (let i = inFours; i < values.length; i++) {
+  let n = inEights;
+  for (let i = inEights; i < values.length; i++) {
     const x = values[i];
     const w = weights === undefined ? 1 : weights[i];
     if (x < min) min = x;

@@ -17,23 +17,24 @@ export function byLogMoments({ parts, origin, middle }: Dataset): Points | undef
   return moments && mapPoints(twoPoints(moments), (y) => middle * Math.exp(y));
 }
 
-/** With the values and their running product within these factors of 1, four more values cannot make it overflow. */
+/** With the values and their running product within these factors of 1, eight more values cannot make it overflow. */
 const VALUE_RANGE = 1e15;
-const PRODUCT_RANGE = 1e240;
+const PRODUCT_RANGE = 1e180;
 
 /** Σ log(x/unit), with one log for each product of many values. */
 function sumOfLogs(values: Float64Array, unit: number): number {
-  const scale = unit ** -4;
-  const inFours = values.length & ~3;
+  const [scale, least] = [unit ** -4, 1 / PRODUCT_RANGE];
+  const inEights = values.length & ~7;
   let sum = 0;
   let product = 1;
-  for (let i = 0; i < inFours; i = (i + 4) | 0) {
-    product *= values[i] * values[i | 1] * (values[i | 2] * values[i | 3]) * scale;
-    if (product < PRODUCT_RANGE && product > 1 / PRODUCT_RANGE) continue;
+  for (let i = 0; i < inEights; i = (i + 8) | 0) {
+    const first = values[i] * values[i | 1] * (values[i | 2] * values[i | 3]) * scale;
+    product *= first * (values[i | 4] * values[i | 5] * (values[i | 6] * values[i | 7]) * scale);
+    if (product < PRODUCT_RANGE && product > least) continue;
     sum += Math.log(product);
     product = 1;
   }
-  for (let i = inFours; i < values.length; i++) sum += Math.log(values[i] / unit);
+  for (let i = inEights; i < values.length; i++) sum += Math.log(values[i] / unit);
   return sum + Math.log(product);
 }
 

@@ -130,7 +130,8 @@ export class Summaries {
     if (labelColumn >= 0 && !row.fields[labelColumn]?.text) return true;
     // Values of both signs add up to something like themselves, so one of them may match by chance.
     // So may one of a few short values without a label.
-    const isTelling = labelOf(row) !== undefined || values.length > 5 || value * 10 ** decimals >= 100;
+    const isTelling =
+      /\p{L}/u.test(row.fields[labelColumn]?.text ?? "") || values.length > 5 || value * 10 ** decimals >= 100;
     const isStriking =
       values.length > 2 && this.isStriking(row) && !values.includes(value) && values.every((x) => x >= 0);
     return (
