@@ -42,7 +42,9 @@ export function formatModelFree(
     .replace(/^−∞ to ∞.*/, "with too few values to bound it")
     .replace(/^−∞ to/, "at most")
     .replace(/(.*) to ∞/, "at least $1");
-  return { estimate: Number.isFinite(estimate) ? text.estimate : "beyond the data", region };
+  // A far quantile of few values is interpolated among them, though it must lie further out.
+  const isWithinData = Number.isFinite(estimate) && estimate >= interval[0] && estimate <= interval[1];
+  return { estimate: isWithinData ? text.estimate : "beyond the data", region };
 }
 
 export function modelFreeLine(name: string, empirical: ModelFree, unit?: string): string {

@@ -1,10 +1,12 @@
 import { ticks } from "d3-array";
 import { Refusal } from "../../refusal";
+import type { Dataset } from "../data/dataset";
 import { empiricalOf } from "../data/empirical";
 import { latticeOf } from "../data/lattice";
-import { countBelow, highest, lowest, type Points, quantileOf, slice } from "../data/points";
+import { countBelow, highest, lowest, type Points, quantileOf, slice, tally, totalWeight } from "../data/points";
 import type { Fitted } from "../inference/fitted";
 import { grid } from "../math/grid";
+import type { Interval } from "../results";
 import { type Curve, curveOf } from "./curve";
 import { spansDecades } from "./steps";
 
@@ -53,25 +55,59 @@ function evenEdges(low: number, high: number, count: number, lattice: number): n
   return Array.from({ length: Math.floor((high - first) / width) + 2 }, (_, i) => first + i * width);
 }
 
-export function histogram({ data, distribution, family }: Fitted): Histogram {
-  const { mass: placed, total, bounds } = empiricalOf(data);
+/** Where each part of the weight lies. Turnbull's estimate gives stretches, and the others points. */
+function stretchesOf({ data, family }: Fitted): { mass: Points; stretches?: Interval[] } {
+  const { mass, bounds } = empiricalOf(data);
+  if (!bounds) return { mass };
   // What lies below the lowest detection limit belongs to no bar.
-  const mass = bounds?.[0]?.[0] === -Infinity ? slice(placed, 1) : placed;
+  const from = Number(bounds[0]?.[0] === -Infinity);
+  const widened = ([low, high]: Interval): Interval =>
+    family.isDiscrete && low < high ? [Math.floor(low) + 0.5, Math.floor(high) + 0.5] : [low, high];
+  return { mass: slice(mass, from), stretches: bounds.slice(from).map(widened) };
+}
+
+/** If most observations are intervals, bars as wide as those: narrower ones would show what the data cannot. */
+function groupEdges({ parts: { between }, n }: Dataset, stretches: Interval[], count: number): number[] | undefined {
+  const lengths = tally(
+    between.upper.map((high, i) => high - between.lower[i]),
+    between.w,
+  );
+  if (totalWeight(lengths) < n / 2) return undefined;
+  const [first, last] = [stretches[0][0], stretches[stretches.length - 1][1]];
+  const typical = quantileOf(lengths, 0.5);
+  const width = typical * Math.max(1, Math.round((last - first) / count / typical));
+  return Array.from({ length: Math.max(1, Math.ceil((last - first) / width - 1e-9)) + 1 }, (_, i) => first + i * width);
+}
+
+/** The weight in each bar. That of a stretch is spread evenly over it. */
+function weightsIn(edges: number[], { x, w }: Points, stretches: Interval[] | undefined): Float64Array {
+  const weights = new Float64Array(edges.length - 1);
+  for (let i = 0, bar = 0; i < x.length; i++) {
+    const [low, high] = stretches?.[i] ?? [x[i], x[i]];
+    while (bar < weights.length - 1 && low >= edges[bar + 1]) bar++;
+    if (low === high) weights[bar] += low >= edges[bar] && low <= edges[bar + 1] ? w[i] : 0;
+    else
+      for (let j = bar; j < weights.length && edges[j] < high; j++)
+        weights[j] += (w[i] * Math.max(0, Math.min(high, edges[j + 1]) - Math.max(low, edges[j]))) / (high - low);
+  }
+  return weights;
+}
+
+export function histogram(fitted: Fitted): Histogram {
+  const { data, distribution, family } = fitted;
+  const { mass, stretches } = stretchesOf(fitted);
   if (mass.x.length === 0) throw new Refusal("No event was observed, so there is no histogram to draw.");
   const useLog = !family.isDiscrete && spansDecades(mass);
   const count = Math.min(MOST_BARS / 1.5, Math.ceil(2 * Math.cbrt(data.n)));
   let edges: number[];
   if (useLog)
     edges = evenEdges(Math.log10(lowest(mass)), Math.log10(highest(mass)), count, 0).map((power) => 10 ** power);
-  else if (family.isDiscrete) edges = countEdges(...shownRange(mass), family.max);
-  else edges = evenEdges(...shownRange(mass), count, latticeOf(data));
+  else if (family.isDiscrete) edges = countEdges(...(shownRange(mass).map(Math.round) as Interval), family.max);
+  else
+    edges = (stretches && groupEdges(data, stretches, count)) ?? evenEdges(...shownRange(mass), count, latticeOf(data));
 
-  const shares = new Float64Array(edges.length - 1);
+  const shares = weightsIn(edges, mass, stretches).map((weight) => weight / empiricalOf(data).total);
   const [first, last] = [edges[0], edges[shares.length]];
-  for (let i = 0, bar = 0; i < mass.x.length && mass.x[i] <= last; i++) {
-    while (bar < shares.length - 1 && mass.x[i] >= edges[bar + 1]) bar++;
-    if (mass.x[i] >= first) shares[bar] += mass.w[i] / total;
-  }
   const width = (bar: number): number =>
     useLog ? Math.log10(edges[bar + 1] / edges[bar]) : edges[bar + 1] - edges[bar];
   const margin = (last - first) / 10;

@@ -10,9 +10,9 @@ export interface Ranked {
   bic: number;
   /** By how much its score exceeds the best eligible one's. The score is BIC or AICc, whichever is the stricter. */
   behind: number;
-  /** Its share of the evidence, in proportion to e^(−score/2). */
+  /** Its share of the evidence among the eligible models, in proportion to e^(−score/2). */
   weight: number;
-  /** The data cannot tell it from the best: its score is within 2, or its log-likelihood is and it is no mere extension. */
+  /** The data cannot tell it from the best: it scores no worse than a model that is within 2, in score or as a mimic. */
   tied: boolean;
   /** Why it cannot be the default, if it cannot. */
   ineligible?: string;
@@ -58,13 +58,14 @@ export function scoreFits(fits: readonly Fitted[]): Ranked[] {
   const rivals = eligible.length ? eligible : rows;
   const leader = rivals.reduce((best, row) => (scoreOf(row) < scoreOf(best) ? row : best));
   const close = rivals.filter((row) => scoreOf(row) - scoreOf(leader) <= TIE).map(({ fitted }) => fitted);
-  const lowest = Math.min(...rows.map(scoreOf));
-  const evidence = rows.map((row) => Math.exp((lowest - scoreOf(row)) / 2));
+  const named = rivals.filter(({ fitted }) => close.includes(fitted) || isMimicked(fitted, leader.fitted, close));
+  const worstNamed = Math.max(...named.map(scoreOf));
+  const evidence = rows.map((row) => (rivals.includes(row) ? Math.exp((scoreOf(leader) - scoreOf(row)) / 2) : 0));
   const total = sum(evidence);
   return rows.map((row, i) => ({
     ...row,
     behind: scoreOf(row) - scoreOf(leader),
     weight: evidence[i] / total,
-    tied: close.includes(row.fitted) || (rivals.includes(row) && isMimicked(row.fitted, leader.fitted, close)),
+    tied: rivals.includes(row) && scoreOf(row) <= worstNamed,
   }));
 }

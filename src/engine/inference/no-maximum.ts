@@ -5,7 +5,7 @@ import type { Dataset } from "../data/dataset";
 import { spreadOf } from "../data/points";
 import type { Family } from "../likelihood/family";
 import { describeObservation, firstThatTakes } from "../likelihood/support";
-import type { Model } from "../models/kit/model";
+import { type Model, supportOf } from "../models/kit/model";
 import type { Summit } from "../optimize/objective";
 import { written } from "../words";
 import type { Problem } from "./fitted";
@@ -33,7 +33,9 @@ function tieCause(data: Dataset): string | undefined {
 }
 
 export function noMaximum(model: Model, data: Dataset, cause: string | undefined, effect: string): Refusal {
-  const simplest = model.kind === "counts" ? ["poisson"] : collapseCause(data) ? ["exponential"] : ["normal"];
+  const isPositive = supportOf(model, 0).min === 0;
+  const ofMeasurements = collapseCause(data) ? ["exponential"] : [...(isPositive ? ["gamma"] : []), "normal"];
+  const simplest = model.kind === "counts" ? ["poisson"] : ofMeasurements;
   const other = firstThatTakes(
     simplest.filter((id) => id !== model.id),
     data,

@@ -17,6 +17,8 @@ export interface Precision {
   level: number;
   /** Widths fall as n to the minus this: ½, or 1 for an end of the support. */
   power: number;
+  /** A fit needs an observation for each parameter. */
+  fewest: number;
   /** Half the width of the interval that n observations would give, if the estimates stayed as they are. */
   halfWidthAt(n: number): number;
 }
@@ -39,7 +41,7 @@ export function precisionOf(fitted: Fitted, text: string, confidence: Confidence
   const { data, free, status } = fitted;
   if (standardError) {
     const halfWidthAt = (n: number): number => multiplier(fitted, level, n) * standardError * Math.sqrt(data.n / n);
-    return { estimate, level, power: 0.5, halfWidthAt };
+    return { estimate, level, power: 0.5, fewest: free.length, halfWidthAt };
   }
   const halfWidth = (interval[1] - interval[0]) / 2;
   if (status === "boundary" || !(halfWidth > 0 && halfWidth < Infinity))
@@ -47,16 +49,16 @@ export function precisionOf(fitted: Fitted, text: string, confidence: Confidence
       `${text} has no standard error here, so its precision cannot be projected to other sample sizes. ${fitted.explanation ?? ""}`.trim(),
     );
   const power = movesSupport(target) || free.every(movesSupport) ? 1 : 0.5;
-  return { estimate, level, power, halfWidthAt: (n) => halfWidth * (data.n / n) ** power };
+  return { estimate, level, power, fewest: free.length, halfWidthAt: (n) => halfWidth * (data.n / n) ** power };
 }
 
 /** The fewest observations, in all, whose interval is within the margin. ∞ beyond 9e15. */
-export function observationsNeeded({ estimate, halfWidthAt }: Precision, margin: Margin): number {
+export function observationsNeeded({ estimate, fewest, halfWidthAt }: Precision, margin: Margin): number {
   const wanted = "relative" in margin ? margin.relative * Math.abs(estimate) : margin.absolute;
   if ("relative" in margin && estimate === 0)
     throw new Refusal("The estimate is 0, so give the margin in its unit and not as a share of it.");
   if (!(wanted > 0)) throw new Refusal("The margin must be above 0.");
-  return firstPassing((n) => n > 0 && halfWidthAt(n) <= wanted, 1);
+  return firstPassing((n) => n >= fewest && halfWidthAt(n) <= wanted, 1);
 }
 
 const POINTS = 60;

@@ -70,7 +70,8 @@ function soleColumn(table: Table, taken: (number | undefined)[], { assume }: Rea
   const { names, kind, header, sample } = table;
   const takenNames = taken.map((column) => names[column ?? -1]);
   const numeric = columnsOf(table).filter((column) => column.numeric && !takenNames.includes(column.name));
-  const candidates = kind === "log" ? likelyFields(table, numeric) : assume ? withoutFlags(table, numeric) : numeric;
+  const candidates =
+    kind === "log" ? likelyFields(table, numeric) : assume ? withoutCompanions(table, numeric) : numeric;
   if (candidates.length === 1) return names.indexOf(candidates[0].name);
   if (names.length === 1) return 0;
   if (!numeric.length) {
@@ -89,12 +90,12 @@ function soleColumn(table: Table, taken: (number | undefined)[], { assume }: Rea
   throw new Ambiguity(`Several ${what} hold numbers: ${listed(numeric.map(({ name }) => name))}.`, choices);
 }
 
-/** Leaves out the evident event column of another. A wide table has too many columns for that to settle anything. */
-function withoutFlags(table: Table, numeric: Column[]): Column[] {
+/** Leaves out the evident events or upper bounds of another column. A wide table has too many columns for that to settle anything. */
+function withoutCompanions(table: Table, numeric: Column[]): Column[] {
   if (numeric.length > 2) return numeric;
   const companions = numeric.flatMap(({ name }) => companionsOf(table, table.names.indexOf(name)));
   return numeric.filter(
-    ({ name }) => !companions.some(({ role, column, sure }) => sure && role === "event" && column === name),
+    ({ name }) => !companions.some(({ role, column, sure }) => sure && role !== "weights" && column === name),
   );
 }
 

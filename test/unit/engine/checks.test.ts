@@ -222,3 +222,16 @@ test("on many distinct intervals, a mixture can win the ranking, and the models 
   expect(fits[0].fitted.model.id).toBe("normal-mixture");
   expect(excluded.find(({ model }) => model.id === "uniform").reason).toMatch(/100 distinct intervals/);
 });
+
+test("a model that scores better than one named as fitting as well is named too, and only eligible ones have weight", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { fits } = rankModels(dataset(drawFrom("weibull", { shape: 1.3, scale: 10 }, 20, seed)));
+    const eligible = fits.filter(({ ineligible }) => !ineligible).sort((a, b) => a.behind - b.behind);
+    expect(eligible.map(({ tied }) => Number(tied)).join("")).toMatch(/^1+0*$/);
+    expectNear(
+      eligible.reduce((sum, { weight }) => sum + weight, 0),
+      1,
+      1e-12,
+    );
+  }
+});

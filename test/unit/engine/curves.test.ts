@@ -114,3 +114,15 @@ test("a million values give under two thousand points, which follow the true dis
     expect(plot.envelope.lower[i] < x && x < plot.envelope.upper[i]).toBe(true);
   });
 });
+
+test("the histogram of grouped values has a bar for each group", () => {
+  const sample = {
+    values: Float64Array.of(0, 6, 12, 18),
+    upper: Float64Array.of(6, 12, 18, Infinity),
+    weights: Float64Array.of(10, 40, 30, 20),
+  };
+  const { edges, heights, outside } = histogram(fitModel(findModel("weibull"), new Dataset(sample)));
+  expect([...edges]).toEqual([0, 6, 12, 18]);
+  [0.1, 0.4, 0.3].forEach((share, bar) => expect(heights[bar]).toBeCloseTo(share / 6, 7));
+  expect(outside).toBeCloseTo(0.2, 7);
+});

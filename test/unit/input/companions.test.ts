@@ -83,3 +83,11 @@ test("earlier choices overrule the evidence while their columns exist", () => {
   expect(rolesIn(read(rows, { recalled: [["hours", { event: "", group: "rig" }]] }))).toEqual({ group: "rig" });
   expect(rolesIn(read(rows, { recalled: [["hours", { event: "gone" }]] }))).toEqual({ event: "failed" });
 });
+
+test("a table of lower and upper bounds needs no choice of column", () => {
+  const { sample } = readSelection("lower,upper\n6,12\n18,24\n30,\n0,6\n", "csv", { assume: true });
+  expect([[...sample.values], [...sample.upper]]).toEqual([
+    [6, 18, 30, 0],
+    [12, 24, Infinity, 6],
+  ]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { modelFreeLine } from "../../../src/report/checks";
 import { fitAsText } from "../../../src/report/text";
 
 test("a fit is an aligned table that states its level, its k and what has no standard error", () => {
@@ -28,4 +29,10 @@ test("a fit is an aligned table that states its level, its k and what has no sta
     "Log-likelihood: −12.5000",
     "The minimum moves the support.",
   ]);
+});
+
+test("a quantile of the data alone is never stated outside its own interval", () => {
+  expect(modelFreeLine("p99.9", { estimate: 1099.8, interval: [1100, Infinity] })).toMatch(
+    /is beyond the data, at least 1,100/,
+  );
 });
