@@ -1,8 +1,9 @@
 // How far the data's own distribution lies from the fitted one.
-import { empiricalOf } from "../data/empirical";
+import type { Dataset } from "../data/dataset";
+import { detailedGroups, empiricalOf } from "../data/empirical";
 import type { Fitted } from "../inference/fitted";
 import type { Interval } from "../results";
-import { spreadDiscrepancy } from "./spread-discrepancy";
+import { spreadDiscrepancy, spreadShares } from "./spread-discrepancy";
 
 /** The place where the two differ most for their chance variation. */
 export interface Departure {
@@ -65,6 +66,19 @@ function surprise(data: number, model: number): number {
   return term(data, model) + term(1 - data, 1 - model);
 }
 
+/** Where bounds overlap, Turnbull's estimate heaps weight in a few places, and leaves gaps that the data do not have. */
+function boundsOverlap(data: Dataset): boolean {
+  const { below, between } = detailedGroups(data);
+  const stretches = empiricalOf(data).bounds?.filter(([low, high]) => low < high) ?? [];
+  return below.x.length + between.w.length > stretches.length;
+}
+
+/** A place that is not one of the values needs only the digits that tell it from its neighbours. */
+function roundedAmong(x: number, { middle }: Dataset): number {
+  const step = 10 ** (Math.floor(Math.log10(Math.min(Math.abs(x), Math.abs(x - middle)) || 1)) - 2);
+  return Math.round(x / step) * step;
+}
+
 export function departureOf(fitted: Fitted, lattice: number): Departure {
   let [most, largestGap] = [-1, 0];
   let worst: Omit<Departure, "largestGap"> | undefined;
@@ -83,9 +97,14 @@ export function departureOf(fitted: Fitted, lattice: number): Departure {
             dataShare: data > 1 - 1e-12 ? 0 : 1 - data,
           };
   }
-  compareSteps(fitted, lattice, ([low, high], dataBefore, dataAfter, modelBefore, modelAfter) => {
-    consider(low, low < high, dataBefore, modelBefore);
-    consider(high, true, dataAfter, modelAfter);
-  });
+  const { data, distribution, family } = fitted;
+  if (!family.isDiscrete && boundsOverlap(data))
+    for (const [p, share] of spreadShares(fitted, halfStep(fitted, lattice)))
+      consider(roundedAmong(distribution.quantile(p), data), true, share, p);
+  else
+    compareSteps(fitted, lattice, ([low, high], dataBefore, dataAfter, modelBefore, modelAfter) => {
+      consider(low, low < high, dataBefore, modelBefore);
+      consider(high, true, dataAfter, modelAfter);
+    });
   return { ...(worst as Omit<Departure, "largestGap">), largestGap };
 }

@@ -10,10 +10,10 @@ const LEVEL_COUNT = 128;
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, i) => Math.sin(((i + 0.5) * Math.PI) / (2 * LEVEL_COUNT)) ** 2);
 
 /**
- * Spreads each observation evenly from F(lower) to F(upper). Under the model, the share G(p) that lies below p then
- * has mean p. The result is Anderson and Darling's n∫(G − p)²/(p(1 − p)) dp. Exact values reach `half` each way.
+ * Spreads each observation evenly from F(lower) to F(upper), and gives the share G(p) that lies below each level p.
+ * Under the model it has mean p. Exact values reach `half` each way.
  */
-export function spreadDiscrepancy({ data, distribution }: Fitted, half: number): number {
+export function spreadShares({ data, distribution }: Fitted, half: number): [p: number, share: number][] {
   const { exact, below, above, between } = detailedGroups(data);
   const cdf = (point: number): number => distribution.cdf(point + data.origin);
   // At each level, the weight that lies partly below it, and the weight that has just come to lie wholly below.
@@ -36,8 +36,12 @@ export function spreadDiscrepancy({ data, distribution }: Fitted, half: number):
   spreadEach(above, cdf, () => 1);
   between.w.forEach((weight, i) => spread(cdf(between.lower[i]), cdf(between.upper[i]), weight));
 
-  // dp = 2√(p(1 − p)) dθ.
   let passed = 0;
-  const terms = LEVELS.map((p, i) => (((passed += wholly[i]) + partly[i]) / data.n - p) ** 2 / Math.sqrt(p * (1 - p)));
-  return (data.n * Math.PI * terms.reduce((a, b) => a + b)) / LEVEL_COUNT;
+  return LEVELS.map((p, i) => [p, ((passed += wholly[i]) + partly[i]) / data.n]);
+}
+
+/** Anderson and Darling's n∫(G − p)²/(p(1 − p)) dp, where dp = 2√(p(1 − p)) dθ. */
+export function spreadDiscrepancy(fitted: Fitted, half: number): number {
+  const terms = spreadShares(fitted, half).map(([p, share]) => (share - p) ** 2 / Math.sqrt(p * (1 - p)));
+  return (fitted.data.n * Math.PI * terms.reduce((a, b) => a + b)) / LEVEL_COUNT;
 }

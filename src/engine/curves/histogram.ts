@@ -73,7 +73,8 @@ function groupEdges({ parts: { between }, n }: Dataset, stretches: Interval[], c
     between.w,
   );
   if (totalWeight(lengths) < n / 2) return undefined;
-  const [first, last] = [stretches[0][0], stretches[stretches.length - 1][1]];
+  const first = between.lower.reduce((a, b) => Math.min(a, b), stretches[0][0]);
+  const [, last] = stretches[stretches.length - 1];
   const typical = quantileOf(lengths, 0.5);
   const width = typical * Math.max(1, Math.round((last - first) / count / typical));
   return Array.from({ length: Math.max(1, Math.ceil((last - first) / width - 1e-9)) + 1 }, (_, i) => first + i * width);

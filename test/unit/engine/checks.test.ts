@@ -72,6 +72,12 @@ describe("the fit check", () => {
     // At a true rate of 4.5%, more than 4 of 24 has a chance of 1 in 250.
     expect(share(24, (seed) => check("weibull", inspected(seed), seed).misfit)).toBeLessThan(0.2);
     expect(check("lognormal", inspected(1)).misfit).toBe(true);
+    // The share that is named lies between those that are surely and possibly below the place.
+    const { values, upper } = inspected(1);
+    const { relation, x, dataShare } = check("lognormal", { values, upper }).departure;
+    const below = relation.endsWith("below") ? dataShare : 1 - dataShare;
+    expect(below).toBeGreaterThan(upper.filter((high) => high <= x).length / values.length);
+    expect(below).toBeLessThan(values.filter((low) => low < x).length / values.length);
   });
 
   test("counts: few false alarms, and overdispersion is caught", () => {
