@@ -1,7 +1,7 @@
 // Figures of the teaching views.
 import type { Estimate, Interval } from "../engine/results";
 import type { Simulated } from "../engine/theory";
-import { formatCount, formatEstimate, formatExact, formatSignificant } from "./number";
+import { formatCount, formatEstimate, formatExact, formatSignificant, formatToPlace } from "./number";
 
 /** A positive number given by its natural log, which may be far outside the range of a double. */
 export function formatFromLog(log: number, digits: number = 3): string {
@@ -16,6 +16,13 @@ export function formatFromLog(log: number, digits: number = 3): string {
 /** Without the zeros that would pad it to that many digits. */
 export const formatUpTo = (value: number, digits: number): string =>
   Number.isFinite(value) ? formatExact(Number(value.toPrecision(digits))) : formatSignificant(value);
+
+/** Ten digits, and as many more of a double's fifteen as a large sum needs. No zero stands for a digit that is lost. */
+export function formatStatistic(value: number): string {
+  const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
+  if (wholeDigits > 15) return formatToPlace(value, wholeDigits - 15, true);
+  return formatUpTo(value, Math.min(Math.max(wholeDigits + 4, 10), 15));
+}
 
 export const formatPercent = (share: number): string => `${formatSignificant(100 * share)}%`;
 

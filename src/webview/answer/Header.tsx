@@ -39,25 +39,32 @@ export function Header({ source, data, settled, pinned, canCopy }: Props): VNode
           title
         )}
       </h1>
-      <button class="quiet" title="Copy the result as text" disabled={!canCopy} onClick={() => send({ type: "copy" })}>
-        Copy
-      </button>
-      <button
-        class="quiet"
-        title="Copy in another form, save a report, or generate code"
-        disabled={!canCopy}
-        onClick={() => send({ type: "export" })}
-      >
-        Export…
-      </button>
-      <button
-        class="quiet"
-        title={pinned ? "Follow the selection again" : "Keep these data when the selection changes"}
-        aria-pressed={pinned}
-        onClick={() => send({ type: "pin", pinned: !pinned })}
-      >
-        {pinned ? "Pinned" : "Pin"}
-      </button>
+      <div class="buttons">
+        <button
+          class="quiet"
+          title="Copy the result as text"
+          disabled={!canCopy}
+          onClick={() => send({ type: "copy" })}
+        >
+          Copy
+        </button>
+        <button
+          class="quiet"
+          title="Copy in another form, save a report, or generate code"
+          disabled={!canCopy}
+          onClick={() => send({ type: "export" })}
+        >
+          Export…
+        </button>
+        <button
+          class="quiet"
+          title={pinned ? "Follow the selection again" : "Keep these data when the selection changes"}
+          aria-pressed={pinned}
+          onClick={() => send({ type: "pin", pinned: !pinned })}
+        >
+          {pinned ? "Pinned" : "Pin"}
+        </button>
+      </div>
       <p class="muted">
         {details.filter(Boolean).join(" · ")}
         {source.canReset && (

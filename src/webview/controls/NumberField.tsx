@@ -15,6 +15,9 @@ interface Props {
   onClear?(): void;
 }
 
+/** A box grows for more characters than this: a number that is cut short reads as another. */
+const USUAL_LENGTH = 7;
+
 function complaint(text: string, above: number, below: number): string | undefined {
   const value = Number(text);
   if (!Number.isFinite(value)) return "Enter a number, such as 0.5 or 2e3.";
@@ -28,6 +31,7 @@ export function NumberField(props: Props): VNode {
   const [draft, setDraft] = useState<{ text: string; isEdited?: boolean; error?: string }>();
   const id = useId();
   const settled = value === undefined ? "" : String(value);
+  const shown = draft?.text ?? settled;
 
   function commit(typed: string): void {
     const text = typed.trim().replace("−", "-");
@@ -46,7 +50,8 @@ export function NumberField(props: Props): VNode {
         class="number"
         inputMode="decimal"
         autocomplete="off"
-        value={draft?.text ?? settled}
+        style={shown.length > USUAL_LENGTH ? { width: `calc(${shown.length}ch + 16px)` } : undefined}
+        value={shown}
         placeholder={placeholder}
         aria-invalid={draft?.error !== undefined}
         // An answer that arrives while the user is in the box must not rewrite it.

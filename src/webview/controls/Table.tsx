@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { unbroken } from "./Paragraph";
 
 interface Props {
@@ -16,10 +17,30 @@ interface Props {
   columnClass?(column: number): string | undefined;
 }
 
-/** Figures under heads, with a name at the start of each row. Scrolls sideways where it cannot wrap. */
+/** A figure that the edge cuts short reads as another, so a table that does not fit has its cells stacked. */
+function stackIfWide(box: HTMLElement): void {
+  // Otherwise the page would scroll while it is shorter.
+  box.style.minHeight = `${box.offsetHeight}px`;
+  box.classList.remove("stacked");
+  box.classList.toggle("stacked", box.scrollWidth > box.clientWidth);
+  box.style.minHeight = "";
+}
+
+/** Figures under heads, with a name at the start of each row. */
 export function Table({ label, class: style, corner, columns, rows, rowProps, columnClass }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  // Stacked cells repeat their heads as text. A table with a class of its own has its own narrow layout.
+  const canStack = !style && columns.every((head) => !head || typeof head === "string");
+  useLayoutEffect(() => {
+    if (!canStack) return undefined;
+    const element = box.current!;
+    stackIfWide(element);
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => stackIfWide(element)));
+    observer.observe(element);
+    return () => observer.disconnect();
+  });
   return (
-    <div class="scrolls" tabIndex={0}>
+    <div class="scrolls" tabIndex={0} ref={box}>
       <table class={style} aria-label={label}>
         <thead>
           <tr>
@@ -39,7 +60,9 @@ export function Table({ label, class: style, corner, columns, rows, rowProps, co
             <tr key={typeof name === "string" ? name : undefined} {...rowProps?.(row)}>
               <th scope="row">{unbroken(name)}</th>
               {cells.map((cell, column) => (
-                <td class={columnClass?.(column)}>{cell}</td>
+                <td class={columnClass?.(column)} data-head={(canStack && columns[column]) || undefined}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { formatCount } from "../../report/number";
-import { formatUpTo } from "../../report/theory";
+import { formatStatistic } from "../../report/theory";
 import { Formula } from "../controls/Formula";
 import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { Unavailable } from "./About";
-
-const DIGITS = 10;
 
 const SENTENCES = {
   minimal:
@@ -39,7 +37,7 @@ export function Sufficiency(): VNode {
         {value.statistics.map(({ symbol, definition, value: figure }) => (
           <div class="field equation">
             <Formula tex={`${symbol} = ${definition} =`} />
-            <strong>{Number.isFinite(figure) ? formatUpTo(figure, DIGITS) : "too large to write"}</strong>
+            <strong>{Number.isFinite(figure) ? formatStatistic(figure) : "too large to write"}</strong>
           </div>
         ))}
         {sentence}
