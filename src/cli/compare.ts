@@ -5,7 +5,6 @@ import {
   chosenModel,
   compareFits,
   Dataset,
-  defaultQuantity,
   dependenceOf,
   fitBoth,
   quantityUnit,
@@ -13,8 +12,8 @@ import {
 } from "../engine";
 import { inCommonUnit, type Reading } from "../input";
 import { Refusal } from "../refusal";
-import { dependenceSentence, misfitSentence, modelFreeLine } from "../report/checks";
-import { comparisonAsText } from "../report/comparison";
+import { type Compared, comparisonAsText } from "../report/comparison";
+import { refuseIfHeld, usualQuantity } from "../report/held";
 import { toJson } from "../report/json";
 import { unitLabel } from "../report/labels";
 import { formatCount } from "../report/number";
@@ -54,34 +53,32 @@ async function run(first: string, second: string | undefined, options: CompareOp
   const samples = sides.map((side) => new Dataset({ ...inCommonUnit(sides[0], side), resolution: options.resolution }));
   const fits = fitBoth(samples, model, { fix: options.fix, hasUnit: unit !== undefined });
   const { label } = fits[0].model;
-  const quantity = options.of ?? defaultQuantity(fits[0].model);
+  const quantity = options.of ?? usualQuantity(fits[0]);
+  refuseIfHeld(fits[0], quantity);
   const comparison = compareFits(fits, quantity, options);
+  const [a, b] = [comparison.a, comparison.b].map((estimate, i) => withOwnQuantile(fits[i].data, quantity, estimate));
   const details = fits.map((fitted, i) => ({
     name: sides[i].name,
     n: fitted.data.n,
     check: checkFit(fitted),
     dependence: dependenceOf(fitted.data),
-    empirical: withOwnQuantile(fitted.data, quantity, comparison.a).empirical,
+    empirical: [a, b][i].empirical,
   }));
   if (options.json) return console.log(toJson({ ...comparison, unit, samples: details }));
 
-  const warnings = details.flatMap(({ check, dependence, empirical }, i) => {
-    const notes = [
-      check.misfit && misfitSentence(label, check, unit),
-      check.misfit && empirical && modelFreeLine(quantity, empirical, unit),
-      dependence && dependenceSentence(dependence),
-    ];
-    return notes.filter(Boolean).map((note) => `${"AB"[i]}: ${note}`);
-  });
   const heading = [
     label,
     ...details.map(
       ({ name, n }, i) => `${"AB"[i]} is ${[name, ...readAs(sides[i])].join(", ")}, n = ${formatCount(n)}`,
     ),
   ].join(" · ");
-  console.log(
-    [heading, ...warnings, comparisonAsText(comparison, unitLabel(quantityUnit(fits[0], quantity), unit))].join("\n"),
-  );
+  const compared: Compared = {
+    names: ["A", "B"],
+    label,
+    unit: unitLabel(quantityUnit(fits[0], quantity), unit),
+    comparison: { ...comparison, a, b },
+  };
+  console.log(`${heading}\n${comparisonAsText(compared, details, unit)}`);
 }
 
 export function addCompareCommand(program: Command): void {

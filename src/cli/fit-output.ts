@@ -12,7 +12,7 @@ import {
 import type { Reading } from "../input";
 import { unlessRefused } from "../refusal";
 import { toJson } from "../report/json";
-import { labelsOf } from "../report/labels";
+import { labelsOf, tiedLabels } from "../report/labels";
 import { RANKING_HEADER, rankingRow, standingOf } from "../report/ranking";
 import { readAs, readingNote } from "../report/reading";
 import { leftOutNote } from "../report/sentences";
@@ -56,7 +56,12 @@ export function fitText({ reading, fitted, ranking }: Outcome, options: SummaryO
   const { unit } = reading;
   const fit = summarizeChecked(fitted, options);
   const paragraphs = [
-    [answerAsText({ fit, labels: labelsOf(fitted, fit, unit), checks: fit }, unit)],
+    [
+      answerAsText(
+        { fit, labels: labelsOf(fitted, fit, unit), checks: fit, tied: ranking && tiedLabels(ranking) },
+        unit,
+      ),
+    ],
     [readingNote(readAs(reading)), leftOutNote(reading)],
     ranking ? rankingLines(ranking) : [],
   ];

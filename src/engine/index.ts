@@ -22,7 +22,7 @@ export { fitModel } from "./inference/fit";
 export type { Fitted } from "./inference/fitted";
 export { distributionOf } from "./inference/member";
 export type { Fixed } from "./inference/problem";
-export { parseQuantity, quantityUnit } from "./inference/quantities";
+export { isStepped, parseQuantity, quantityUnit } from "./inference/quantities";
 export { type Ranking, rankModels } from "./inference/ranking";
 export { summarize, type SummaryOptions } from "./inference/summary";
 export type { Stepwise } from "./math/stepwise";

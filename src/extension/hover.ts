@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { histogramPicture } from "../report/picture";
 import type { Analysis, Analyzer } from "./analyzer";
 import { warningsHover } from "./hoverWarnings";
-import { commandLink, describe } from "./markdown";
+import { commandLink, describe, warningsIn } from "./markdown";
 import { withAnswer } from "./panel/reading";
 import { defaultCutoff, hoverEnabled } from "./settings";
 import { cursorAt, isWorthReading } from "./sources/cursor";
@@ -61,7 +61,11 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     // Only the links are trusted, and only with our commands.
     const actions = new vscode.MarkdownString(links(analysis).join(" · "));
     actions.isTrusted = { enabledCommands: [OPEN, CHOOSE, COPY] };
-    return new vscode.Hover([describe(analysis, histogram && histogramPicture(histogram)), actions]);
+    const answer = describe(analysis, histogram && histogramPicture(histogram));
+    // A question comes before its answers. A fit may be taller than the hover, so it comes last.
+    if (!analysis.summary) return new vscode.Hover([answer, actions]);
+    const warnings = warningsIn(analysis);
+    return new vscode.Hover([...(warnings ? [new vscode.MarkdownString(warnings)] : []), actions, answer]);
   }
 
   // VS Code asks the provider registered last first, and shows its answer on top, where no scrolling hides a warning.

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { type CutoffChoice, Probability } from "../worker/choices";
+import { Probability } from "../worker/choices";
 
 const DEFAULT_LEVEL = 0.95;
 
@@ -12,6 +12,6 @@ export const hoverEnabled = (document: vscode.TextDocument): boolean => setting(
 export const statusBarEnabled = (document: vscode.TextDocument): boolean =>
   setting("statusBar.enabled", document) !== false;
 
-export const defaultCutoff = (): CutoffChoice => ({
+export const defaultCutoff = (): { level: number } => ({
   level: v.parse(v.fallback(Probability, DEFAULT_LEVEL), setting("level")),
 });

@@ -1,23 +1,23 @@
 import * as vscode from "vscode";
-import { headlineOf } from "../report/text";
-import { rowsOf, warningsOf } from "../report/verdict";
+import { answerInBrief, warningsOf } from "../report/verdict";
 import type { Analysis, Analyzer } from "./analyzer";
 import { Latest } from "./latest";
-import { describe } from "./markdown";
+import { describe, warningsIn } from "./markdown";
+import { defaultCutoff } from "./settings";
 
 /** A quicker answer needs no spinner. */
 const BUSY_AFTER_MS = 150;
 
 function headline({ summary, problem }: Analysis): string {
   if (!summary) return problem?.choices ? "$(question) Choose how to read" : "$(warning) No fit";
-  const { fit, labels, checks } = summary;
-  const shown = headlineOf(fit);
-  const [row] = shown ? rowsOf(...shown, summary) : [];
-  const warnings = warningsOf(labels.label, checks).map(({ title }) => title);
-  const answer = row ? `${labels.label}: ${row.name} ${row.estimate} (${row.region})` : labels.label;
+  const warnings = warningsOf(summary).map(({ title }) => title);
+  const answer = answerInBrief(summary, defaultCutoff().level);
   // "$(" would start an icon.
   return `$(${warnings.length > 0 ? "warning" : "graph"}) ${[answer, ...warnings].join(" · ").replaceAll("$(", "\\$(")}`;
 }
+
+const tooltipOf = (analysis: Analysis): vscode.MarkdownString =>
+  new vscode.MarkdownString(`${warningsIn(analysis)}\n\n${describe(analysis).value}`.trimStart());
 
 /** The headline estimate of the selection. A click opens the panel. */
 export class StatusBar implements vscode.Disposable {
@@ -38,10 +38,10 @@ export class StatusBar implements vscode.Disposable {
       command: "likelihoodLens.analyzeSelection",
       arguments: [analysis.target],
     };
-    this.set(headline(analysis), describe(analysis));
+    this.set(headline(analysis), tooltipOf(analysis));
     void this.checking.run(async (signal) => {
       const checked = await this.analyzer.check(analysis, { signal });
-      if (!signal.aborted && checked !== analysis) this.set(headline(checked), describe(checked));
+      if (!signal.aborted && checked !== analysis) this.set(headline(checked), tooltipOf(checked));
     });
   }
 

@@ -1,11 +1,13 @@
 // What the checks of a fit found, in words.
 import type { Check, Dependence, ModelFree } from "../engine";
 import { formatCount, formatEstimate, formatExact, formatSignificant, withUnit } from "./number";
+import { modelName } from "./sentences";
 
 const percent = (share: number): string =>
   share < 1e-6 ? "under 0.0001%" : `${Number((100 * share).toPrecision(2))}%`;
 
-export const formatP = (p: number): string => (p < 1e-4 ? "p < 0.0001" : `p = ${Number(p.toPrecision(2))}`);
+/** In full, since several models have a parameter called p. */
+export const formatP = (p: number): string => (p < 1e-4 ? "p-value < 0.0001" : `p-value ${Number(p.toPrecision(2))}`);
 
 /** A gap in the distribution function below this rarely matters away from the tails. */
 const SLIGHT_GAP = 0.01;
@@ -19,7 +21,7 @@ export function misfitSentence(label: string, { p, departure }: Check, unit?: st
     largestGap < SLIGHT_GAP
       ? ` Nowhere do they differ by more than ${formatSignificant(100 * largestGap, 1)} points in 100.`
       : "";
-  return `The ${label} model does not fit (${chance}): it puts ${percent(modelShare)} of the values ${place}, where the data have ${dataShare ? percent(dataShare) : "none"}.${slight}`;
+  return `The ${modelName(label)} does not fit (${chance}): it puts ${percent(modelShare)} of the values ${place}, where the data have ${dataShare ? percent(dataShare) : "none"}.${slight}`;
 }
 
 export function dependenceSentence(dependence: Dependence): string {

@@ -38,7 +38,13 @@ export function formatExact(value: number): string {
 /** A count or total weight. */
 export const formatCount = (count: number): string => count.toLocaleString("en-US", { maximumFractionDigits: 2 });
 
-export const withUnit = (text: string, unit?: string): string => (unit ? `${text} ${unit}` : text);
+const CURRENCY_SIGN = /^[A-Z]{0,2}\p{Sc}$/u;
+
+/** A unit follows the figures, but a currency sign goes before each: "2 to 5 ms", "−$2 to $5". */
+export function withUnit(text: string, unit?: string): string {
+  if (!unit) return text;
+  return CURRENCY_SIGN.test(unit) ? text.replace(/\d\S*/g, (figure) => unit + figure) : `${text} ${unit}`;
+}
 
 /** The distance to the nearest end of the interval that says anything about precision. */
 function uncertainty({ estimate, interval }: Pick<Estimate, "estimate" | "interval">): number {

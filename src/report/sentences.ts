@@ -10,13 +10,19 @@ export const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").
 /** More names than this stop being read. */
 const MAX_TIES = 3;
 
-/** "Lognormal and Gamma fit as well", or nothing. */
-export function tiesNote(labels: string[]): string {
-  if (labels.length === 0) return "";
-  const named =
-    labels.length > MAX_TIES ? [...labels.slice(0, MAX_TIES - 1), `${labels.length - MAX_TIES + 1} others`] : labels;
-  return `${listOf(named)} ${labels.length === 1 ? "fits" : "fit"} as well`;
-}
+const fewOf = (labels: string[]): string[] =>
+  labels.length > MAX_TIES ? [...labels.slice(0, MAX_TIES - 1), `${labels.length - MAX_TIES + 1} others`] : labels;
+
+/** "Lognormal and Gamma fit as well", or nothing. Only for a model that fits. */
+export const tiesNote = (labels: string[]): string =>
+  labels.length > 0 ? `${listOf(fewOf(labels))} ${labels.length === 1 ? "fits" : "fit"} as well` : "";
+
+/** "Worth trying: Lognormal and Gamma", or nothing. It holds whether or not the model fits. */
+export const rivalsNote = (labels: string[]): string =>
+  labels.length > 0 ? `Worth trying: ${listOf(fewOf(labels))}` : "";
+
+/** "Weibull model". A typed model's name may end in that word already. */
+export const modelName = (label: string): string => (/\bmodel$/i.test(label) ? label : `${label} model`);
 
 /** "Fixed: trials = 20", or nothing. */
 export function fixedNote({ fixed = {} }: Fit): string {

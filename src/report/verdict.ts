@@ -2,8 +2,8 @@
 import type { Check, Dependence, Estimate, Fit } from "../engine";
 import { dependenceSentence, formatModelFree, misfitSentence, modelFreeLine } from "./checks";
 import { type EstimateText, formatEstimate, formatLevel } from "./number";
-import { estimateSentence } from "./sentences";
-import { type FitLabels, estimatesOf, fitAsText, ownCutoff } from "./text";
+import { estimateSentence, rivalsNote } from "./sentences";
+import { type FitLabels, estimatesOf, fitAsText, headlineOf, ownCutoff } from "./text";
 
 /** A fit with what is known of its soundness. */
 export interface Answer {
@@ -11,6 +11,8 @@ export interface Answer {
   labels: FitLabels;
   /** Absent until the bootstrap has ended. */
   checks?: { check: Check; dependence?: Dependence };
+  /** The models that tie with this one, if it was chosen as the best. */
+  tied?: string[];
 }
 
 /**
@@ -78,14 +80,30 @@ interface Warning {
   sentence: string;
 }
 
+/** What the check of the fit found and, if that is a misfit, which models to try. */
+function fitSentence({ labels, tied = [] }: Omit<Answer, "fit">, check: Check, unit?: string): string {
+  const advice = check.misfit && tied.length > 0 ? ` ${rivalsNote(tied)}.` : "";
+  return misfitSentence(labels.label, check, unit) + advice;
+}
+
 /** `unit` is that of the data. */
-export function warningsOf(label: string, checks: Answer["checks"], unit?: string): Warning[] {
-  if (!checks) return [];
-  const { check, dependence } = checks;
+export function warningsOf(answer: Omit<Answer, "fit">, unit?: string): Warning[] {
+  if (!answer.checks) return [];
+  const { check, dependence } = answer.checks;
   return [
-    ...(check.misfit ? [{ title: "poor fit", sentence: misfitSentence(label, check, unit) }] : []),
+    ...(check.misfit ? [{ title: "poor fit", sentence: fitSentence(answer, check, unit) }] : []),
     ...(dependence ? [{ title: "not independent", sentence: dependenceSentence(dependence) }] : []),
   ];
+}
+
+/** The headline in one short line. Its level goes without saying only if it is `usualLevel`. */
+export function answerInBrief(answer: Answer, usualLevel: number): string {
+  const { label } = answer.labels;
+  const headline = headlineOf(answer.fit);
+  if (!headline) return label;
+  const [{ name, estimate, region }] = rowsOf(...headline, answer);
+  const level = formatLevel(headline[1].level);
+  return `${label}: ${name} ${estimate} (${region}${level === formatLevel(usualLevel) ? "" : ` at ${level}`})`;
 }
 
 /** Each quantile as the data alone give it. */
@@ -97,9 +115,10 @@ export function modelFreeLines(fit: Fit, check: Check | undefined, unit?: string
 }
 
 /** A fit as plain text. When the model is wrong, that and the figures that do not rest on it come first. */
-export function answerAsText({ fit, labels, checks }: Answer, unit?: string): string {
+export function answerAsText(answer: Answer, unit?: string): string {
+  const { fit, labels, checks } = answer;
   const { check, dependence } = checks ?? {};
-  const verdict = check ? misfitSentence(labels.label, check, unit) : "The fit could not be checked.";
+  const verdict = check ? fitSentence(answer, check, unit) : "The fit could not be checked.";
   const modelFree = modelFreeLines(fit, check, unit);
   const table = [fitAsText(fit, labels)];
   const paragraphs = check?.misfit ? [[verdict, ...modelFree], table] : [table, [...modelFree, verdict]];

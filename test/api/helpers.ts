@@ -49,8 +49,10 @@ export async function hoverOn(editor, fragment) {
     editor.document.uri,
     find(editor, fragment).start,
   );
-  return hovers.find(({ contents }) => contents.some(({ value }) => value.includes("command:likelihoodLens")))
-    ?.contents;
+  const areLinks = ({ value }) => value.includes("command:likelihoodLens");
+  const contents = hovers.find((hover) => hover.contents.some(areLinks))?.contents;
+  // The answer and the links, in whichever order they are shown.
+  return contents && [contents.findLast((part) => !areLinks(part)), contents.find(areLinks)];
 }
 
 /** Markdown with its character references turned back into characters. */

@@ -27,18 +27,31 @@ test("what is p99, and is build B slower?", async ({ editor }) => {
   await expect(panel.cells("quantile(0.99), data alone").first()).toHaveText(/^1,\d{3} ms$/);
   await panel.field("Split by").selectOption("build");
   await expect(panel.cells("quantile(0.99)").first()).toHaveText(/^1,\d{3} ms$/);
+  await panel.enter("Level", "95");
   await expect(panel.body).toContainText(
     /B's median is 1\.(19|20)\d? times A's, 1\.1[12]\d? to 1\.(29|30).*B's is higher/,
   );
+  await panel.field("Group").selectOption("A");
+  await expect(panel.header).toContainText("only build = A");
+  await panel.chooseModel("lognormal");
+  await expect(panel.cells("quantile(0.99)").first()).toHaveText("171 ms");
+  await expect(panel.cells("quantile(0.99), data alone").first()).toHaveText("1,200 ms");
 });
 
 test("how flaky can the test still be?", async ({ editor }) => {
+  await editor.analyze("journey-before.json", "[1020, 980, 1100, 950, 1050]");
+  await editor.panel.enter("k", "0.1465");
   await openExample(editor, "flaky.md");
   await editor.select("0/200");
+  // The k left from other data is the level 1 − k here.
+  await expect(editor.status).toContainText(/Bernoulli.* at 85\.[34]%\)/);
   await editor.status.click();
+  await editor.panel.enter("Level", "0.95");
+  await editor.panel.field("Level").blur();
+  await expect(editor.panel.field("Level")).toHaveValue("95");
   // 1 − 0.05^(1/200), and log 0.05 / log 0.999.
   await expect(editor.panel.body).toContainText(
-    "the failure rate is under 1.49%. It would take 2,995 clean runs in a row to show a rate under 0.1% at 95% confidence.",
+    "the rate of 1s is under 1.49%. It would take 2,995 runs in a row without a 1 to show a rate under 0.1% at 95% confidence.",
   );
 });
 

@@ -148,3 +148,15 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await expect(page.locator(".getting-started-step .codicon.complete")).toHaveCount(2);
   await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
 });
+
+test("the outcomes of 0/1 data go by their values", async ({ editor }) => {
+  const { panel } = editor;
+  await editor.analyze("theory-passes.txt", "200/200");
+  await expect(panel.body).toContainText("With no 0s in 200, the rate of 0s is under 1.49%.");
+  await panel.openTab("Explore");
+  await panel.button("Stopping rule").click();
+  await expect(panel.body).toContainText("until the number of 1s reached 200");
+  await expect(panel.body).not.toContainText(/failure|success|\(p =/);
+  await panel.button("Probability or likelihood").click();
+  await panel.openTab("Likelihood");
+});

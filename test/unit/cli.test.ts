@@ -110,3 +110,14 @@ test("read --json tells 5+ from >5", () => {
   expect(json("read -", "0 1 2 5+").inclusive).toBe(true);
   expect(json("read -", "0 1 2 >5").inclusive).toBeFalsy();
 });
+
+test.each(["p99", "mean"])("compare only supposes the %s of a model that does not fit", (quantity) => {
+  const { stdout } = run(`compare app.log --group build --of ${quantity} --model lognormal`);
+  expect(stdout).toMatch(/does not fit[^]*\nIf the Lognormal model were right: B's/);
+  expect(stdout).not.toMatch(/^B's/m);
+  expect(stdout.includes("\nFrom the data alone, p99 is 1,200 ms in A")).toBe(quantity === "p99");
+});
+
+test("compare states the conclusion of a model that fits", () => {
+  expect(run("compare app.log --group build").stdout).toMatch(/^B's median is/m);
+});

@@ -57,7 +57,8 @@ export function Cutoff(): VNode {
         value={percent}
         above={0}
         below={100}
-        onCommit={(typed) => setCutoff({ level: typed / 100 })}
+        // Nobody wants a level under 1%: 0.95 is the share, as in the setting.
+        onCommit={(typed) => setCutoff({ level: typed < 1 ? typed : typed / 100 })}
       />
       <NumberField label="k" value={k} above={0} below={1} onCommit={(typed) => setCutoff({ k: typed })} />
       <input

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Estimate } from "../../engine/results";
 import { formatCount, formatExact, formatLevel, formatSignificant } from "../../report/number";
 import { headlineOf } from "../../report/text";
 import { NumberField } from "../controls/NumberField";
@@ -7,8 +8,10 @@ import { Paragraph } from "../controls/Paragraph";
 import { useFit, useView } from "../hooks";
 import { PrecisionOf } from "../topics/Precision";
 
-/** How many runs without a failure would show a rate below a target. Where all so far were clean, they show `ceiling`. */
-function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
+/** How long a run without the rarer outcome would show its rate to be below a target. */
+function CleanRuns({ rate: { estimate, interval } }: { rate: Estimate }): VNode {
+  const rare = estimate > 0.5 ? 0 : 1;
+  const isClean = estimate === 1 - rare;
   const { data, summary } = useFit();
   const { level } = summary.fit;
   const [percent, setPercent] = useState(0.1);
@@ -16,17 +19,17 @@ function CleanRuns({ ceiling }: { ceiling?: number }): VNode {
   return (
     <section>
       <Paragraph class="sentence" role="status">
-        {ceiling !== undefined && (
+        {isClean && (
           <>
-            With no failure in {formatCount(data.n)}, the failure rate is under{" "}
-            <strong>{formatSignificant(100 * ceiling)}%</strong>.{" "}
+            With no {rare}s in {formatCount(data.n)}, the rate of {rare}s is under{" "}
+            <strong>{formatSignificant(100 * (interval[1] - interval[0]))}%</strong>.{" "}
           </>
         )}
         {runs !== undefined && (
           <>
-            {ceiling === undefined ? "After a fix, it" : "It"} would take <strong>{formatCount(runs)}</strong> clean{" "}
-            {runs === 1 ? "run" : "runs in a row"} to show a rate under {formatExact(percent)}% at {formatLevel(level)}{" "}
-            confidence.
+            {isClean ? "It" : "After a fix, it"} would take <strong>{formatCount(runs)}</strong>{" "}
+            {runs === 1 ? "run" : "runs in a row"} without a {rare} to show a rate under {formatExact(percent)}% at{" "}
+            {formatLevel(level)} confidence.
           </>
         )}
         {problem?.message}
@@ -45,14 +48,14 @@ export function MoreData(): VNode | null {
   if (!headline) return null;
   const [name, estimate] = headline;
   const rate = fit.model === "bernoulli" ? fit.parameters.p : undefined;
-  if (rate?.estimate === 0 || rate?.estimate === 1) return <CleanRuns ceiling={rate.interval[1] - rate.interval[0]} />;
+  if (rate?.estimate === 0 || rate?.estimate === 1) return <CleanRuns rate={rate} />;
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>How much more data?</summary>
       {open && (
         <section>
           {misfit && <p>These figures rest on a model that does not fit. Choose a better one first.</p>}
-          {rate && <CleanRuns />}
+          {rate && <CleanRuns rate={rate} />}
           <PrecisionOf key={name} name={name} estimate={estimate} unit={labels.units?.[name]} />
         </section>
       )}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { misfitSentence } from "../../report/checks";
-import { STATUS_TITLES, tiesNote } from "../../report/sentences";
+import { STATUS_TITLES, rivalsNote, tiesNote } from "../../report/sentences";
 import { headlineOf } from "../../report/text";
 import { leadSentence, leadSentences, warningsOf } from "../../report/verdict";
 import type { Summary } from "../../worker/views/summary";
@@ -21,7 +21,7 @@ export function Verdict(): VNode {
   const misfit = answer.checks?.check.misfit;
   const headline = headlineOf(fit);
   const standing = [
-    tied.length > 0 && `${tiesNote(tied)}.`,
+    tied.length > 0 && `${(answer.checks ? tiesNote : rivalsNote)(tied)}.`,
     view.problem && `The fit could not be checked. ${view.problem.message}`,
     answer.checks && misfitSentence(labels.label, answer.checks.check),
   ];
@@ -31,7 +31,7 @@ export function Verdict(): VNode {
         {headline && <Steady or={leadSentences(...headline, answer)}>{leadSentence(...headline, answer)}</Steady>}
       </p>
       <Warnings
-        sentences={warningsOf(labels.label, answer.checks, data.unit).map(({ sentence }) => sentence)}
+        sentences={warningsOf(answer, data.unit).map(({ sentence }) => sentence)}
         otherwise={standing.filter(Boolean).join(" ") || "Checking the fit…"}
       >
         {misfit && (

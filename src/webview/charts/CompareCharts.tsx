@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { formatEstimate } from "../../report/number";
-import type { Compared } from "../../worker/views/compare";
+import type { Compared } from "../../report/comparison";
 import { useFit, useView } from "../hooks";
 import { spanning } from "./axis";
 import { Chart } from "./Chart";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { DistributionCurves } from "../../engine";
 import { formatCount } from "../../report/number";
+import { modelName } from "../../report/sentences";
 import { useFit, useView } from "../hooks";
 import type { Axis } from "./axis";
 import { Chart, type Plot } from "./Chart";
@@ -56,7 +57,7 @@ export function DistributionCharts({ rival }: { rival?: string }): VNode {
     };
 
   const steps = METHODS[view.value?.fits[0].data.method ?? "empirical"];
-  const about = `${formatCount(data.n)} values with the fitted ${summary.labels.label} model`;
+  const about = `${formatCount(data.n)} values with the fitted ${modelName(summary.labels.label)}`;
   return (
     <>
       <Chart

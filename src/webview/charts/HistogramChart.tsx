@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { formatCount, formatSignificant } from "../../report/number";
 import { histogramRange, histogramTop } from "../../report/picture";
+import { modelName } from "../../report/sentences";
 import type { ViewValue } from "../../worker/views";
 import { useFit, useView } from "../hooks";
 import { Chart, type Plot, points } from "./Chart";
@@ -42,7 +43,7 @@ export function HistogramChart({ rival }: { rival?: string }): VNode {
       view={view}
       plot={plot}
       caption={caption.filter(Boolean).join(" ")}
-      description={`Histogram of ${formatCount(data.n)} values with the fitted ${summary.labels.label} model.`}
+      description={`Histogram of ${formatCount(data.n)} values with the fitted ${modelName(summary.labels.label)}.`}
     />
   );
 }

@@ -2,6 +2,7 @@ import { extent } from "d3-array";
 import type { VNode } from "preact";
 import type { QuantilePlot } from "../../engine";
 import { formatCount } from "../../report/number";
+import { modelName } from "../../report/sentences";
 import { useFit, useView } from "../hooks";
 import type { Axis } from "./axis";
 import { Chart, type Plot, type Series, points } from "./Chart";
@@ -57,7 +58,7 @@ export function QuantileChart({ rival }: { rival?: string }): VNode {
       view={view}
       plot={plot}
       caption={caption.filter(Boolean).join(" ")}
-      description={`Q–Q plot of ${formatCount(data.n)} values against the fitted ${summary.labels.label} model.`}
+      description={`Q–Q plot of ${formatCount(data.n)} values against the fitted ${modelName(summary.labels.label)}.`}
     />
   );
 }

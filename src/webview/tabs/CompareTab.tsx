@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
+  type Compared,
   comparisonAsText,
   comparisonRows,
-  comparisonSentence,
-  modelFreeComparison,
+  comparisonWarnings,
+  conclusionOf,
   testSentence,
 } from "../../report/comparison";
 import { formatLevel } from "../../report/number";
 import { readAs, readingNote } from "../../report/reading";
-import { dataLead, warningsOf } from "../../report/verdict";
-import type { Compared } from "../../worker/views/compare";
+import { modelName } from "../../report/sentences";
 import { answerCells } from "../answer/Estimates";
 import { CompareCharts } from "../charts/CompareCharts";
 import { Key } from "../charts/Key";
@@ -24,24 +24,17 @@ import { useFit, useSavedChoice, useView } from "../hooks";
 function Result({ compared }: { compared: Compared }): VNode {
   const { data, settled } = useFit();
   const { names, label, unit, comparison } = compared;
-  const { a, b, difference } = comparison;
+  const { a, difference } = comparison;
   const { value: checks, problem, busy } = useView("comparedChecks", { names });
-  const warnings = names.flatMap((name, side) =>
-    warningsOf(label, checks?.[side], data.unit).map(({ sentence }) => `${name}: ${sentence}`),
-  );
-  const doubted = [a, b].some((estimate, side) => dataLead(estimate, checks?.[side]));
-  const own = modelFreeComparison(comparison, unit, names);
-  const sentence = comparisonSentence(comparison, unit, names);
-  const supposed = `If the ${label} model were right: ${sentence}`;
+  const warnings = comparisonWarnings(compared, checks, data.unit);
+  const { lead, aside, doubted, possible } = conclusionOf(compared, checks);
   const standing = checks
     ? "Neither sample shows a misfit."
     : problem
       ? `The fits could not be checked. ${problem.message}`
       : "Checking the fits…";
   const how = readingNote(readAs({ ...data, group: undefined }, settled));
-  const text = [...warnings, problem && standing, own, comparisonAsText(comparison, unit, names), how]
-    .filter(Boolean)
-    .join("\n");
+  const text = [problem && standing, comparisonAsText(compared, checks, data.unit), how].filter(Boolean).join("\n");
   const rows = comparisonRows(comparison, unit, names).map(([name, estimate, region]) =>
     answerCells({ name, estimate, region, note: "", secondary: doubted }),
   );
@@ -50,7 +43,7 @@ function Result({ compared }: { compared: Compared }): VNode {
       <section aria-busy={busy}>
         <p class="sentence" role="status">
           <strong>
-            <Steady or={own ? [own, sentence] : []}>{doubted ? own : sentence}</Steady>
+            <Steady or={possible}>{lead}</Steady>
           </strong>
         </p>
         <Warnings sentences={warnings} otherwise={standing} />
@@ -59,14 +52,14 @@ function Result({ compared }: { compared: Compared }): VNode {
           columns={[comparison.quantity, `${formatLevel((difference ?? a).level)} likelihood interval`]}
           rows={rows}
         />
-        {own && (
+        {aside && (
           <p class="muted">
-            <Steady or={[own, supposed]}>{doubted ? supposed : own}</Steady>
+            <Steady or={possible}>{aside}</Steady>
           </p>
         )}
         <Paragraph class="muted">{testSentence(comparison)}</Paragraph>
         <Paragraph class="muted">
-          {label} model, fitted to each.{" "}
+          {modelName(label)}, fitted to each.{" "}
           <button class="link" disabled={busy} onClick={() => navigator.clipboard.writeText(text)}>
             Copy comparison
           </button>

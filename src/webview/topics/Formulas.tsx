@@ -1,4 +1,5 @@
 import { formatEstimate, formatSignificant } from "../../report/number";
+import { modelName } from "../../report/sentences";
 import { Chart } from "../charts/Chart";
 import { dots, line } from "../charts/series";
 import { Formula } from "../controls/Formula";
@@ -21,7 +22,7 @@ export const Formulas = about("parameters", ({ name, estimate, unit, picker }) =
   return (
     <div class="charts">
       <section aria-busy={busy}>
-        <h2>{labels.label} model</h2>
+        <h2>{modelName(labels.label)}</h2>
         {formulas && (
           <>
             <Paragraph class="muted">{formulas.use}</Paragraph>

@@ -8,27 +8,34 @@ import { dashed, line } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
 import { Paragraph } from "../controls/Paragraph";
 import { Table, Wrapping } from "../controls/Table";
-import { useView } from "../hooks";
+import { useFit, useView } from "../hooks";
 import { type Subject, Unavailable, about } from "./About";
 
 /** Counts of sequences are exact up to about e to this. */
 const WHOLE = 25;
 
-function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stopping"> }): VNode {
+/** In 0/1 data the 1s are often what failed, so there the outcomes go by their values. */
+const AS_VALUES = { successes: "1s", failures: "0s" };
+
+function Designs({
+  name,
+  estimate,
+  rules,
+  outcomes,
+}: Subject & { rules: ViewValue<"stopping">; outcomes: string }): VNode {
   const { trials, successes, stopAt, side, tested, fixedTrials, stopped, ratio } = rules;
   const both = [fixedTrials, stopped];
   const region = <Wrapping text={formatEstimate(estimate).region} />;
   const ways = (log: number): string => (log < WHOLE ? formatCount(Math.round(Math.exp(log))) : formatFromLog(log));
-  const outcome = stopAt.outcome === "successes" ? "success" : "failure";
   return (
     <section>
       <Paragraph class="sentence">
         {formatCount(successes)} in {formatCount(trials)} could come from planning {formatCount(trials)} trials, or from
-        going on until {outcome} number {formatCount(stopAt.count)}.
+        going on until the number of {outcomes} reached {formatCount(stopAt.count)}.
       </Paragraph>
       <Table
         label="Stopping rules"
-        columns={["Fixed trials", `Fixed ${stopAt.outcome}`]}
+        columns={["Fixed trials", `Fixed ${outcomes}`]}
         rows={[
           ["Sequences", ...both.map(({ logWays }) => ways(logWays))],
           ["Region", region, region],
@@ -46,10 +53,13 @@ function Designs({ name, estimate, rules }: Subject & { rules: ViewValue<"stoppi
 }
 
 export const Stopping = about("parameters", (subject) => {
+  const { fit } = useFit().summary;
   const [tested, setTested] = useState(0.5);
   const view = useView("stopping", { tested });
   if (view.problem) return <Unavailable problem={view.problem} />;
   if (!view.value) return <section aria-busy="true" />;
+  const { outcome } = view.value.stopAt;
+  const outcomes = fit.model === "bernoulli" ? AS_VALUES[outcome] : outcome;
   return (
     <>
       <div class="row">
@@ -63,10 +73,10 @@ export const Stopping = about("parameters", (subject) => {
             y: { title: "likelihood", min: 0 },
             series: [dashed("stopped", stopped.likelihood, theme), line("fixed", likelihood, theme.fit)],
           })}
-          caption={`Solid: a fixed number of trials. Dashed: a fixed number of ${view.value.stopAt.outcome}. One shape at two heights.`}
+          caption={`Solid: a fixed number of trials. Dashed: a fixed number of ${outcomes}. One shape at two heights.`}
           description="Likelihoods under two stopping rules."
         />
-        <Designs {...subject} rules={view.value} />
+        <Designs {...subject} rules={view.value} outcomes={outcomes} />
       </div>
     </>
   );

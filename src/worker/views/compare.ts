@@ -1,7 +1,6 @@
 // The views of the Compare tab. Each is about two groups of one subject.
 import * as v from "valibot";
 import {
-  type Comparison,
   type Fitted,
   compareFits,
   defaultQuantity,
@@ -12,6 +11,8 @@ import {
   withOwnQuantile,
 } from "../../engine";
 import { Refusal, unlessRefused } from "../../refusal";
+import type { Compared } from "../../report/comparison";
+import { isHeld, refuseIfHeld, usualQuantity } from "../../report/held";
 import { unitLabel } from "../../report/labels";
 import { checksOf } from "../checks";
 import { CutoffChoice, Name, Probability, fitChoicesOf } from "../choices";
@@ -42,18 +43,11 @@ function fitsOf({ subject, choices }: ViewContext, pair: [string, string]): Fitt
 
 const SUMMARIES = ["median", "mean", "sd"];
 
-export interface Compared {
-  names: [string, string];
-  label: string;
-  /** The quantity's. */
-  unit?: string;
-  comparison: Comparison;
-}
-
 export const compareViews = {
   comparison: defineView(v.object({ names, of, cutoff: CutoffChoice }), (context, args): Compared => {
     const fits = fitsOf(context, args.names);
-    const text = args.of ?? defaultQuantity(fits[0].model);
+    const text = args.of ?? usualQuantity(fits[0]);
+    refuseIfHeld(fits[0], text);
     const comparison = compareFits(fits, text, args.cutoff);
     const [a, b] = [comparison.a, comparison.b].map((estimate, i) => withOwnQuantile(fits[i].data, text, estimate));
     const unit = unitLabel(quantityUnit(fits[0], text), context.subject.reading.unit);
@@ -63,9 +57,13 @@ export const compareViews = {
   /** What can be compared besides the user's own quantities, the usual one first. */
   comparable: defineView(v.object({ names }), (context, args) => {
     const [fitted] = fitsOf(context, args.names);
-    const usual = defaultQuantity(fitted.model);
     // A proportion says all that there is to say.
-    return [usual, ...(SUMMARIES.includes(usual) ? SUMMARIES : []), ...fitted.free.map(({ name }) => name)];
+    const summaries = SUMMARIES.includes(defaultQuantity(fitted.model)) ? SUMMARIES : [];
+    return [
+      usualQuantity(fitted),
+      ...summaries.filter((text) => !isHeld(fitted, text)),
+      ...fitted.free.map(({ name }) => name),
+    ];
   }),
 
   comparedChecks: defineView(v.object({ names }), async (context, args) => {

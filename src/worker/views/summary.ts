@@ -1,6 +1,7 @@
-import { type Estimate, type Fit, type Fitted, estimateOf, models, summarize, withModelFree } from "../../engine";
+import { type Estimate, type Fit, type Fitted, estimateOf, summarize, withModelFree } from "../../engine";
 import { orRefusal, Refusal } from "../../refusal";
-import { labelsOf } from "../../report/labels";
+import { refuseIfHeld } from "../../report/held";
+import { labelsOf, tiedLabels } from "../../report/labels";
 import type { FitLabels } from "../../report/text";
 import { type Checks, knownChecks } from "../checks";
 import { CutoffChoice } from "../choices";
@@ -24,9 +25,15 @@ function repeats(mean: Estimate, parameter: Estimate): boolean {
   return mean.interval.every((end, side) => Math.abs(end - parameter.interval[side]) <= tolerance);
 }
 
+function estimated(fitted: Fitted, text: string, cutoff: CutoffChoice): Estimate {
+  const estimate = estimateOf(fitted, text, cutoff);
+  refuseIfHeld(fitted, text, estimate);
+  return estimate;
+}
+
 function addedMean(fitted: Fitted, fit: Fit, cutoff: CutoffChoice): [string, Estimate][] {
   if ("mean" in fit.parameters) return [];
-  const mean = orRefusal(() => estimateOf(fitted, "mean", cutoff));
+  const mean = orRefusal(() => estimated(fitted, "mean", cutoff));
   if (mean instanceof Refusal || !Number.isFinite(mean.estimate)) return [];
   return Object.values(fit.parameters).some((parameter) => repeats(mean, parameter)) ? [] : [["mean", mean]];
 }
@@ -38,20 +45,17 @@ export function summaryOf({ subject, choices }: ViewContext, cutoff: CutoffChoic
   const quantities = addedMean(fitted, fit, cutoff);
   const refused = new Map<string, string>();
   for (const text of choices.quantities ?? []) {
-    const estimate = orRefusal(() => estimateOf(fitted, text, cutoff));
+    const estimate = orRefusal(() => estimated(fitted, text, cutoff));
     if (estimate instanceof Refusal) refused.set(text, estimate.message);
     else quantities.push([text, estimate]);
   }
   fit.quantities = Object.fromEntries(quantities);
 
-  const rivals = choices.model === undefined ? subject.ranking(choices).fits.slice(1) : [];
   return {
     fit: withModelFree(fitted, fit),
     checks: knownChecks(fitted),
     labels: labelsOf(fitted, fit, subject.reading.unit),
-    tied: models
-      .filter((model) => rivals.some((rival) => rival.tied && rival.fitted.model === model))
-      .map(({ label }) => label),
+    tied: choices.model === undefined ? tiedLabels(subject.ranking(choices)) : [],
     refused,
   };
 }

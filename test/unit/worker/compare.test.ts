@@ -25,7 +25,9 @@ test("a proportion is compared with one that is zero", async () => {
   expect(comparison.difference.estimate).toBeCloseTo(-0.06, 12);
   const logLikelihood = (count, n) => count * Math.log(count / n) + (n - count) * Math.log(1 - count / n);
   expect(comparison.test.statistic).toBeCloseTo(2 * (logLikelihood(9, 150) - logLikelihood(9, 350)), 4);
-  expect(comparisonSentence(comparison, undefined, names)).toMatch(/is lower\.$/);
+  expect(comparisonSentence(comparison, undefined, names)).toMatch(
+    /^The difference in p, b.txt minus a.txt, is −0.0600 \(.*is lower\.$/,
+  );
   expect(curves[1].x.length).toBeGreaterThan(30);
   curves[1].x.forEach((p, i) => expect(curves[1].logRelative[i]).toBeCloseTo(200 * Math.log1p(-p), 6));
 });
@@ -44,4 +46,10 @@ test("a quantile comes with each sample's own, in A's unit", async () => {
 test("a refusal names the sample at fault", async () => {
   const { problem } = await compare("1, 2, 6", "3, -4, 9", { model: "lognormal" });
   expect(problem.message).toMatch(/^In b\.txt: /);
+});
+
+test("a quantity that a held parameter fixes is not compared", async () => {
+  const choices = { model: "lognormal", fix: { meanlog: 1 } };
+  expect((await compare("1, 2, 6", "3, 4, 19", choices)).comparison.quantity).toBe("sdlog");
+  expect((await compare("1, 2, 6", "3, 4, 19", choices, "median")).problem.message).toMatch(/fix median at 2.718/);
 });
