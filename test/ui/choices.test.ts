@@ -88,3 +88,15 @@ test("text without numbers and constant data get their cause, and no chart", asy
   await expect(panel.frame.getByRole("alert")).toContainText("2.5");
   await expect(panel.frame.locator("canvas")).toHaveCount(0);
 });
+
+test("a held mean leaves the headline to the sd", async ({ editor }) => {
+  const { panel } = editor;
+  await editor.analyze("held-headline.json", "[1020, 980, 1100, 950, 1050]");
+  await panel.chooseModel("normal");
+  await panel.button("Options").click();
+  await panel.enter("mean", "1000");
+  // √(15,800 / 5).
+  await expect(panel.body).toContainText("The best estimate of the sd is 56.2.");
+  await expect(editor.status).toContainText("Normal: sd 56.2");
+  await expect(panel.cells("mean")).toHaveCount(0);
+});

@@ -143,10 +143,14 @@ test("the walkthrough opens the bulbs at each step", async ({ editor }) => {
   await page.getByRole("button", { name: "Show the likelihood", exact: true }).click();
   await expect(page.locator(".tab", { hasText: "Setup" })).toHaveCount(0);
   await expect(panel.cells("rate").first()).toHaveText("9.80e-4");
+  // Beside the panel there is no room for a step's Markdown, and VS Code may have moved on to the second step.
+  await expect(page.locator(".getting-started-step.expanded").getByText("simplest one to learn on")).toBeInViewport();
   await page.getByText("Tell it from probability", { exact: true }).click();
   await page.getByRole("button", { name: "Show both readings", exact: true }).click();
   await expect(page.locator(".getting-started-step .codicon.complete")).toHaveCount(2);
   await expect(panel.body).toContainText("area under the likelihood is 9.07e-7");
+  await page.getByText("Check the promise", { exact: true }).click();
+  await expect(page.getByText("Choose Normal as the model")).toBeInViewport();
 });
 
 test("the outcomes of 0/1 data go by their values", async ({ editor }) => {
@@ -156,7 +160,8 @@ test("the outcomes of 0/1 data go by their values", async ({ editor }) => {
   await panel.openTab("Explore");
   await panel.button("Stopping rule").click();
   await expect(panel.body).toContainText("until the number of 1s reached 200");
-  await expect(panel.body).not.toContainText(/failure|success|\(p =/);
+  await expect(panel.body).not.toContainText(/failure|success/);
+  await expect(panel.body).toContainText("no misfit (p-value 1)");
   await panel.button("Probability or likelihood").click();
   await panel.openTab("Likelihood");
 });
