@@ -14,7 +14,7 @@ export const WHOLE: Excerpt = { start: { line: 0, column: 0, offset: 0 }, endsEa
 export class NeedsMore extends Refusal {}
 
 /** How far a reader's patterns see before and after its position: a statement's lead, and a block comment. */
-const BEHIND = 1000;
+export const BEHIND = 1000;
 const AHEAD = 21_000;
 
 /** A reader says with this which positions it has reached. */

@@ -1,12 +1,12 @@
 import { Refusal } from "../refusal";
 import { Ambiguity } from "./ambiguity";
-import { type Excerpt, type Reached, WHOLE, within } from "./excerpt";
+import { type Excerpt, WHOLE, within } from "./excerpt";
 import { isTabular } from "./languages";
 import { listAround } from "./lists/hover";
-import { mightBeHeader } from "./precheck";
+import { isPastHeader, mightBeHeader } from "./precheck";
 import { readText } from "./selection";
 import { countLines, type Found, lineEnd, lineStart, located, locator, offsetIn, toReading } from "./source";
-import { columnAt, isPastHeader, tableAt, type TableInDocument } from "./tables/cursor";
+import { columnAt, tableAt, type TableInDocument } from "./tables/cursor";
 import { headOf, namedColumns, recordsIn } from "./tables/detect";
 import { logTable } from "./tables/log";
 import { logFields } from "./tables/log-line";
@@ -37,7 +37,7 @@ export function readAt(
   const reached = within(excerpt, text.length);
   const parts = [{ text, start: excerpt.start }];
   const found = located(locator(parts), () => listAround(text, offset, language, options, reached)?.());
-  return found ? inDocument(parts, () => found) : readHeaderAt(text, offset, language, options, reached);
+  return found ? inDocument(parts, () => found) : readHeaderAt(text, offset, language, options, excerpt);
 }
 
 function readHeaderAt(
@@ -45,14 +45,14 @@ function readHeaderAt(
   offset: number,
   language: string,
   options: ReadOptions,
-  reached: Reached,
+  excerpt: Excerpt,
 ): Reading | null {
-  if (!mightBeHeader(text, offset, language)) return null;
+  if (!mightBeHeader(text, offset, language) || isPastHeader(text, offset, language, excerpt)) return null;
   // The start of a document says whether all of it is one table.
-  reached(0, text.length);
+  within(excerpt, text.length)(0, text.length);
   let around: TableInDocument | undefined;
   try {
-    if (!isPastHeader(text, offset, language)) around = tableAt(text, offset, language, {});
+    around = tableAt(text, offset, language, {});
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }

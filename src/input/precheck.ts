@@ -1,7 +1,9 @@
 import { orRefusal, Refusal } from "../refusal";
-import { type Excerpt, type Reached, within } from "./excerpt";
+import { BEHIND, type Excerpt, type Reached, within } from "./excerpt";
 import { isTabular, syntaxOf } from "./languages";
+import { HEAD_CHARACTERS } from "./limits";
 import { listAround } from "./lists/hover";
+import { isDataFile } from "./tables/cursor";
 
 /** How many characters on each side of the cursor `mightBeData` wants to see. */
 export const PRECHECK_REACH = 400;
@@ -24,7 +26,7 @@ export function mightBeData(window: string, offset: number, language: string): b
 
 /** A second and closer look: true only if `readAt` would find nothing in the document that this text is from. */
 export function surelyNoData(text: string, offset: number, language: string, excerpt: Excerpt): boolean {
-  if (mightBeHeader(text, offset, language)) return false;
+  if (mightBeHeader(text, offset, language) && !isPastHeader(text, offset, language, excerpt)) return false;
   const deadline = Date.now() + LONGEST_LOOK_MS;
   const inExcerpt = within(excerpt, text.length);
   const reached: Reached = (from, to) => {
@@ -42,6 +44,18 @@ export function mightBeHeader(text: string, offset: number, language: string): b
   if (!syntaxOf(language).prose || !/\p{L}/u.test(line)) return false;
   const isRow = /(?:^|[,;\t|]| {2})\s*"?-?[\d.]+"?\s*(?:[,;\t|]| {2}|$)/.test(line) || /\d:\d\d/.test(line);
   return !isRow && (isTabular(language) || /^[\s|:+=-]*$|\d/.test(below));
+}
+
+/** Whether a position is too far into a data file to be on a column's name. Records, in braces, have names throughout. */
+export function isPastHeader(text: string, offset: number, language: string, { start }: Excerpt): boolean {
+  const before = text.slice(Math.max(0, offset - BEHIND), offset);
+  const isInRecord = /[{}]/.test(before + text.slice(offset, offset + BEHIND));
+  return (
+    isDataFile(start.offset + offset, language) &&
+    start.offset + offset > HEAD_CHARACTERS &&
+    before.includes("\n") &&
+    !isInRecord
+  );
 }
 
 function linesAt(window: string, offset: number): { line: string; column: number; below: string } {

@@ -22,5 +22,5 @@ function inverseOf(fitted: Fitted, target: Target, value: number): number {
 export function workingValueOf(fitted: Fitted, target: Target, value: number): number {
   const t = target.fromUser ? target.fromUser(value) : inverseOf(fitted, target, value);
   if (Number.isFinite(t) && t >= target.measure.min && t <= target.measure.max) return t;
-  throw new Refusal(`In the ${fitted.model.label} model, ${target.name} cannot be ${value}.`);
+  throw new Refusal(`In this model, ${target.name} cannot be ${value}.`);
 }

@@ -2,7 +2,7 @@ import { isTabular } from "../languages";
 import { HEAD_CHARACTERS } from "../limits";
 import { lineEnd, lineStart } from "../source";
 import type { ReadOptions } from "../types";
-import { headOf, linesIn, recordsIn } from "./detect";
+import { linesIn, recordsIn } from "./detect";
 import type { Row, Table } from "./table";
 
 /** A table and its text, which starts at `offset` of the document. */
@@ -12,12 +12,8 @@ export interface TableInDocument {
   offset: number;
 }
 
-const isDataFile = (text: string, language: string): boolean =>
-  isTabular(language) || language === "log" || (language === "plaintext" && text.length > HEAD_CHARACTERS);
-
-/** Whether a position is too far into a data file to be on a column's name. It spares working out the table. */
-export const isPastHeader = (text: string, offset: number, language: string): boolean =>
-  isDataFile(text, language) && offset > headOf(text).length && !recordsIn(text, {});
+export const isDataFile = (length: number, language: string): boolean =>
+  isTabular(language) || language === "log" || (language === "plaintext" && length > HEAD_CHARACTERS);
 
 /** The table at `offset`: the whole of a data file, or else the lines between the blank ones around it. */
 export function tableAt(
@@ -32,7 +28,7 @@ export function tableAt(
     const table = linesIn(text.slice(start, end), language, options);
     return table && { table, text: text.slice(start, end), offset: start };
   };
-  if (isDataFile(text, language)) return tableIn(0, text.length);
+  if (isDataFile(text.length, language)) return tableIn(0, text.length);
   const onBars = /[|│]/.test(text.slice(lineStart(text, offset), lineEnd(text, offset)));
   const belongs = (start: number): boolean => {
     const line = text.slice(start, lineEnd(text, start));

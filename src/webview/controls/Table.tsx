@@ -17,12 +17,15 @@ interface Props {
   columnClass?(column: number): string | undefined;
 }
 
+const isStacked = (box: HTMLElement): boolean => box.classList.contains("stacked");
+const overflows = (box: HTMLElement): boolean => box.scrollWidth > box.clientWidth;
+
 /** A figure that the edge cuts short reads as another, so a table that does not fit has its cells stacked. */
 function stackIfWide(box: HTMLElement): void {
   // Otherwise the page would scroll while it is shorter.
   box.style.minHeight = `${box.offsetHeight}px`;
   box.classList.remove("stacked");
-  box.classList.toggle("stacked", box.scrollWidth > box.clientWidth);
+  box.classList.toggle("stacked", overflows(box));
   box.style.minHeight = "";
 }
 
@@ -31,13 +34,18 @@ export function Table({ label, class: style, corner, columns, rows, rowProps, co
   const box = useRef<HTMLDivElement>(null);
   // Stacked cells repeat their heads as text. A table with a class of its own has its own narrow layout.
   const canStack = !style && columns.every((head) => !head || typeof head === "string");
+  // Measuring makes the browser lay the page out early, so it is left until a table has proved too wide.
   useLayoutEffect(() => {
     if (!canStack) return undefined;
     const element = box.current!;
-    stackIfWide(element);
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => stackIfWide(element)));
-    observer.observe(element);
+    const observer = new ResizeObserver(() => {
+      if (isStacked(element) || overflows(element)) requestAnimationFrame(() => stackIfWide(element));
+    });
+    for (const part of [element, ...element.children]) observer.observe(part);
     return () => observer.disconnect();
+  }, [canStack]);
+  useLayoutEffect(() => {
+    if (isStacked(box.current!)) stackIfWide(box.current!);
   });
   return (
     <div class="scrolls" tabIndex={0} ref={box}>

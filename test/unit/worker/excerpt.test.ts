@@ -56,6 +56,8 @@ test("far into a file, the key of a record is still a header, and a word in a ro
   const rows = `name,ms\n${"some one,1.5 ms\n".repeat(10_000)}`;
   expect(readAt(rows, rows.length - 14, "csv")).toBeNull();
   expect(readAt(rows, 6, "csv").sample.values).toHaveLength(10_000);
+  expect(readAt(records, records.length - 9, "plaintext").sample.values).toHaveLength(10_000);
+  expect(inExcerpt(rows, rows.length - 14, "csv", 32_768)).toBeNull();
 });
 
 const count = fc.constantFrom(3, 40, 2500, 9000);
