@@ -1,7 +1,6 @@
 import * as vscode from "vscode";
 import { histogramPicture } from "../report/picture";
 import type { Analysis, Analyzer } from "./analyzer";
-import { warningsHover } from "./hoverWarnings";
 import { commandLink, describe, warningsIn } from "./markdown";
 import { withAnswer } from "./panel/reading";
 import { defaultCutoff, hoverEnabled } from "./settings";
@@ -22,6 +21,37 @@ function links(analysis: Analysis): string[] {
     ...(data ? [commandLink("Change model", CHOOSE, target)] : []),
     ...(summary ? [commandLink("Copy", COPY, target)] : []),
   ];
+}
+
+/** Only the links are trusted, and only with our commands. */
+function trusted(links: string[]): vscode.MarkdownString {
+  const markdown = new vscode.MarkdownString(links.join(" · "));
+  markdown.isTrusted = { enabledCommands: [OPEN, CHOOSE, COPY] };
+  return markdown;
+}
+
+/** A warning pushes the links at the bottom out of sight, so it brings those that answer it. */
+function warningParts(analysis: Analysis): vscode.MarkdownString[] {
+  const warnings = warningsIn(analysis);
+  if (!warnings) return [];
+  const { target } = analysis;
+  const answers = [commandLink("Look closer", OPEN, target), commandLink("Try another model", CHOOSE, target)];
+  return [new vscode.MarkdownString(warnings), trusted(answers)];
+}
+
+/**
+ * What the checks of a hovered fit find, as a hover of its own. VS Code shows each provider's answer as it arrives, so
+ * the estimates do not wait for the bootstrap.
+ */
+async function warningsHover(
+  analyzer: Analyzer,
+  analysis: Analysis | undefined,
+  signal: AbortSignal,
+): Promise<vscode.Hover | undefined> {
+  // Checks that had already ended are in the first answer.
+  if (!analysis?.summary || analysis.summary.checks) return undefined;
+  const parts = warningParts(await analyzer.check(analysis, { signal }));
+  return parts.length ? new vscode.Hover(parts) : undefined;
 }
 
 const register = (
@@ -58,14 +88,8 @@ export function registerHover(analyzer: Analyzer): vscode.Disposable {
     if (!analysis?.input || analysis.problem?.noData) return undefined;
     const histogram = analysis.summary && (await analyzer.view(analysis, "histogram", {}, { signal })).value;
 
-    // Only the links are trusted, and only with our commands.
-    const actions = new vscode.MarkdownString(links(analysis).join(" · "));
-    actions.isTrusted = { enabledCommands: [OPEN, CHOOSE, COPY] };
     const answer = describe(analysis, histogram && histogramPicture(histogram));
-    // A question comes before its answers. A fit may be taller than the hover, so it comes last.
-    if (!analysis.summary) return new vscode.Hover([answer, actions]);
-    const warnings = warningsIn(analysis);
-    return new vscode.Hover([...(warnings ? [new vscode.MarkdownString(warnings)] : []), actions, answer]);
+    return new vscode.Hover([...warningParts(analysis), answer, trusted(links(analysis))]);
   }
 
   // VS Code asks the provider registered last first, and shows its answer on top, where no scrolling hides a warning.

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { formatCutoff } from "../report/number";
 import { readAs } from "../report/reading";
-import { fixedNote, placeText, rivalsNote } from "../report/sentences";
+import { fixedNote, placeText, tiesNote } from "../report/sentences";
 import { fitHeading } from "../report/text";
 import { answerRows, warningsOf } from "../report/verdict";
 import type { Analysis } from "./analyzer";
@@ -22,7 +22,7 @@ export function warningsIn({ data, summary }: Analysis): string {
 }
 
 /** A hover is only 250 px high, and the figures matter more. */
-const MOST_ROWS_WITH_PICTURE = 4;
+const MOST_LINES_WITH_PICTURE = 4;
 
 /** An analysis in brief, less its warnings, for the hover and the status bar's tooltip. `picture` is the text of an SVG. */
 export function describe(analysis: Analysis, picture?: string): vscode.MarkdownString {
@@ -37,15 +37,15 @@ export function describe(analysis: Analysis, picture?: string): vscode.MarkdownS
     return `| ${cells.map((cell) => `${escape(cell)}&emsp;`).join(" | ")} |`;
   });
   // A misfit's warning names the rivals itself.
-  const rivals = checks?.check.misfit ? "" : rivalsNote(tied);
-  const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit), rivals];
+  const rivals = checks?.check.misfit ? "" : tiesNote(tied);
+  const notes = [`Likelihood intervals at ${formatCutoff(fit)}`, fixedNote(fit)].filter(Boolean).join(" · ");
   const heading = `**${escape([fitHeading(fit, labels), ...readAs(data, settled), ...data.leftOut].join(" · "))}**`;
   const paragraphs = [
-    picture && rows.length <= MOST_ROWS_WITH_PICTURE
+    picture && rows.length + (rivals ? 1 : 0) <= MOST_LINES_WITH_PICTURE
       ? `${heading}  \n![Histogram and fitted model](data:image/svg+xml;base64,${btoa(picture)})`
       : heading,
     ["| | | | |", "|:-|-:|:-|:-|", ...rows].join("\n"),
-    notes.filter(Boolean).map(escape).join(" · "),
+    [notes, rivals].filter(Boolean).map(escape).join("  \n"),
     fit.explanation && escape(fit.explanation),
   ];
   return new vscode.MarkdownString(paragraphs.filter(Boolean).join("\n\n"));

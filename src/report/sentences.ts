@@ -13,7 +13,7 @@ const MAX_TIES = 3;
 const fewOf = (labels: string[]): string[] =>
   labels.length > MAX_TIES ? [...labels.slice(0, MAX_TIES - 1), `${labels.length - MAX_TIES + 1} others`] : labels;
 
-/** "Lognormal and Gamma fit as well", or nothing. Only for a model that fits. */
+/** "Lognormal and Gamma fit as well", or nothing. */
 export const tiesNote = (labels: string[]): string =>
   labels.length > 0 ? `${listOf(fewOf(labels))} ${labels.length === 1 ? "fits" : "fit"} as well` : "";
 

@@ -21,7 +21,8 @@ test("a hover shows its warning and its links without scrolling", async ({ edito
     await editor.open(name, text);
     const hover = await editor.hover(fragment);
     await expect(hover.getByText(said).first()).toBeInViewport({ ratio: 1 });
-    await expect(hover.getByText("Open panel")).toBeInViewport({ ratio: 1 });
+    const links = said === "Warning:" ? ["Look closer", "Try another model"] : ["Open panel", "Change model", "Copy"];
+    for (const link of links) await expect(hover.getByText(link)).toBeInViewport({ ratio: 1 });
     await hover.screenshot({ path: info.outputPath(`${name}.png`) });
   }
 });
