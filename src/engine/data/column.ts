@@ -21,8 +21,9 @@ const PROBES = 31;
 export function scan(values: Float64Array, weights: Float64Array | undefined): Column {
   const table = weights ? undefined : countWhole(values);
   if (!table) return summed(values, weights, values.length ? values[0] : 0);
-  const counted = summed(table.values, table.weights, values[0]);
-  return { ...counted, values, weights, counted: scan(table.values, table.weights) };
+  const counted = scan(table.values, table.weights);
+  // The sums are measured from the sample's first value, not the table's.
+  return { ...summed(table.values, table.weights, values[0]), values, weights, counted };
 }
 
 function summed(values: Float64Array, weights: Float64Array | undefined, first: number): Column {

@@ -24,7 +24,7 @@ export function reduceExact(column: Column, origin: number, detail: Detail): Con
   return reduce(column, origin, detail, KEPT.exact, EXACT_SHARE);
 }
 
-/** In standard errors, a three-point rule errs by √n·share⁶, which this keeps level. */
+/** In standard errors, a three-point rule errs by √n·share⁶, so runs may be wider in a smaller sample. */
 export function reduceOneSided(column: Column, origin: number, detail: Detail): Condensed {
   const share = Math.max(EXACT_SHARE, Math.min(1, (100 / column.n) ** (1 / 8)));
   return reduce(column, origin, detail, detail === "condensed" ? KEPT.oneSided : KEPT.exact, share);

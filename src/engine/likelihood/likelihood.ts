@@ -11,12 +11,8 @@ import type { Observations } from "./observations";
 /** One observation's log-probability is smaller than this unless the model is far off. */
 const USUAL_TERM = 100;
 
-function censoredByDifferences(
-  { model, known }: Family,
-  bounds: Bounds,
-  axes: readonly Axis[],
-  units: Objective["units"],
-): LogLikelihood {
+function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Axis[]): LogLikelihood {
+  const { model, known } = family;
   const probabilities = logProbabilities(bounds, model.period);
   const value = (u: Coordinates): number =>
     dot(
@@ -25,16 +21,15 @@ function censoredByDifferences(
     );
   const smooth = axes.map((axis) => (axis.rough ? { min: 0, max: 0 } : axis));
   const usualSize = USUAL_TERM * bounds.w.reduce((sum, weight) => sum + weight);
-  return (u) => differences(value, u, units(u), smooth, usualSize);
+  return (u) => differences(value, u, family.units(u), smooth, usualSize);
 }
 
 /** ℓ = Σ w·log f(exact) + Σ w·log P(lower < Y ≤ upper). */
 export function likelihood(family: Family, observations: Observations, axes: readonly Axis[]): Objective {
   const { model, known } = family;
   const { exact, censored, typical, constant } = observations;
-  const units: Objective["units"] = (u) => family.units(u);
   const terms: LogLikelihood[] = exact.x.length ? [model.likelihood(exact, known)] : [];
-  if (censored.w.length) terms.push(model.censored?.(censored) ?? censoredByDifferences(family, censored, axes, units));
+  if (censored.w.length) terms.push(model.censored?.(censored) ?? censoredByDifferences(family, censored, axes));
   let rivals: Objective["rivals"] | undefined;
   return {
     axes,
@@ -44,7 +39,7 @@ export function likelihood(family: Family, observations: Observations, axes: rea
       local.value += constant;
       return local;
     },
-    units,
+    units: (u) => family.units(u),
     rivals: (u) => (rivals ??= model.rivals?.(typical) ?? (() => []))(u),
   };
 }
