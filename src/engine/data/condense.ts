@@ -1,6 +1,6 @@
 // Replaces a large sample by a few hundred weighted points that give the same likelihood to many digits.
 import { binned } from "./bins";
-import { type Column, middleOf } from "./column";
+import { type Column, distinctOf, middleOf } from "./column";
 import { pushGaussRule, recurrenceOf, type Rule } from "./gauss-rule";
 import { type Points, quantileOf, tally } from "./points";
 
@@ -54,7 +54,12 @@ export type Grade = "condensed" | "fine" | "binned";
 export function condense(column: Column, origin: number, grade: Grade, share: number): Condensed {
   if (column.min === column.max) return { points: tally([column.min], [column.n], origin) };
   const middle = middleOf(column);
-  const [pairs, approximate] = binned(column, middle, origin, grade === "condensed" ? 5 : column.n > MANY ? 8 : 7);
+  const [pairs, approximate] = binned(
+    distinctOf(column),
+    middle,
+    origin,
+    grade === "condensed" ? 5 : column.n > MANY ? 8 : 7,
+  );
   if (!approximate) return { points: pairs };
   const [points, coarse] = thin(pairs, middle - origin, grade === "condensed" ? share : share / 6);
   return { points: grade === "binned" ? pairs : points, coarse };

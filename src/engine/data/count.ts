@@ -1,42 +1,36 @@
-// Counts a large sample of whole numbers in one pass, after which nothing needs to read it again.
+// Counts a large sample that has few distinct values in one pass, after which nothing needs to read it again.
+import { countAny, countSmall, type Seen } from "./counters";
+import { type Points, tally } from "./points";
 
 /** Fewer values are as quick to sort. */
 const FEWEST = 400;
 
-/** The table has at most a cell for this many values, so that clearing and reading it cost little. */
-const VALUES_PER_CELL = 8;
-const LEAST_CELLS = 512;
+/** With fewer values, reading the table of pairs costs more than it saves. */
+const FEWEST_IN_PAIRS = 200_000;
 
-/** Whether every value is a whole number that the table reaches from `base`. Its length is a power of two. */
-function fill(table: Int32Array, values: Float64Array, base: number): boolean {
-  const mask = table.length - 1;
-  const inFours = values.length & ~3;
-  for (let i = 0; i < inFours; i = (i + 4) | 0) {
-    const a = values[i], b = values[i | 1], c = values[i | 2], d = values[i | 3]; // prettier-ignore
-    const p = a | 0, q = b | 0, r = c | 0, s = d | 0; // prettier-ignore
-    if (p !== a || q !== b || r !== c || s !== d || ((p - base) | (q - base) | (r - base) | (s - base)) & ~mask)
-      return false;
-    table[p & mask]++;
-    table[q & mask]++;
-    table[r & mask]++;
-    table[s & mask]++;
-  }
-  return values.subarray(inFours).every((x) => x === (x | 0) && x >= base && x - base <= mask && ++table[x & mask]);
-}
+/** Among √n probes, this many values that come twice suggest at most n/8 distinct ones. */
+const LEAST_REPEATED = 4;
 
-/** The distinct values, ascending, and how often each occurs; undefined unless they are whole and close together. */
-export function countWhole(values: Float64Array): { values: Float64Array; weights: Float64Array } | undefined {
+/** With the bulk of the values in more cells than this, binning them is quicker than sorting the distinct ones. */
+const MOST_CELLS = 10_000;
+
+/** The distinct values and how often each occurs; undefined where they seem too many for that to pay. */
+export function countValues(values: Float64Array): Points | undefined {
   if (values.length < FEWEST) return undefined;
-  const probes = values.subarray(0, 32);
-  const [least, most] = [Math.min(...probes), Math.max(...probes)];
-  if (!probes.every(Number.isInteger) || Math.max(-least, most) > 2 ** 30) return undefined;
-  // The probes say little of how far a tail reaches.
-  const wanted = Math.min(256 * (most - least + 1), values.length / VALUES_PER_CELL);
-  const cells = 2 ** Math.floor(Math.log2(Math.max(LEAST_CELLS, wanted)));
-  const base = (least - cells / 4) | 0;
-  const table = new Int32Array(cells);
-  if (!fill(table, values, base)) return undefined;
-  const seen: number[] = [];
-  for (let x = base; x < base + cells; x++) if (table[x & (cells - 1)] > 0) seen.push(x);
-  return { values: Float64Array.from(seen), weights: Float64Array.from(seen, (x) => table[x & (cells - 1)]) };
+  const probes = new Float64Array(Math.max(64, Math.floor(Math.sqrt(values.length))));
+  for (let i = 0; i < probes.length; i++) probes[i] = values[Math.floor((i * values.length) / probes.length)];
+  const { x, w } = tally(probes, undefined);
+  let [gap, repeated] = [Infinity, 0];
+  for (let i = 0; i < x.length; i++) {
+    if (i > 0) gap = Math.min(gap, x[i] - x[i - 1]);
+    if (w[i] > 1) repeated++;
+  }
+  // A little more than a cell for each step, so that rounding cannot put two steps in one.
+  const scale = 1.25 / (gap < Infinity ? gap : 1);
+  const bulk = x[Math.floor(0.9 * (x.length - 1))] - x[Math.floor(0.1 * x.length)];
+  if (repeated < Math.min(LEAST_REPEATED, x.length / 2) || !(bulk * scale < MOST_CELLS)) return undefined;
+
+  const seen: Seen = { x: [], w: [] };
+  const rest = values.length >= FEWEST_IN_PAIRS && probes.every(Number.isInteger) ? countSmall(values, seen) : values;
+  return countAny(rest, x, scale, seen) ? tally(seen.x, seen.w) : undefined;
 }

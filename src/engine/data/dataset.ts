@@ -72,6 +72,7 @@ export class Dataset {
   /** The index of the first observation that counts and passes the test, or −1. */
   findIndex(test: (lower: number, upper: number) => boolean): number {
     const { values, upper = values, weights } = this.sample;
+    if (!this.censored && this.parts.exact.distinct?.values.every((x) => !test(x, x))) return -1;
     for (let i = 0; i < values.length; i++) if (test(values[i], upper[i]) && weights?.[i] !== 0) return i;
     return -1;
   }

@@ -1,5 +1,5 @@
 // How far each kind of observation is condensed. The dearer its terms, the fewer points it gets.
-import type { Column } from "./column";
+import { type Column, distinctOf } from "./column";
 import { condense, type Condensed, type Grade } from "./condense";
 import { condenseIntervals } from "./condense-intervals";
 import { tally } from "./points";
@@ -14,10 +14,10 @@ const KEPT = { exact: 400, oneSided: 60, intervals: 1500 };
 /** Narrow enough for the peak of a mixture's component. */
 const EXACT_SHARE = 1 / 4;
 
-function reduce(given: Column, origin: number, detail: Detail, kept: number, share: number): Condensed {
-  const column = given.counted ?? given;
-  if (detail !== "full" && column.values.length > kept) return condense(column, origin, detail, share);
-  return { points: tally(column.values, column.weights, origin) };
+function reduce(column: Column, origin: number, detail: Detail, kept: number, share: number): Condensed {
+  const { values, weights } = distinctOf(column);
+  if (detail !== "full" && values.length > kept) return condense(column, origin, detail, share);
+  return { points: tally(values, weights, origin) };
 }
 
 export function reduceExact(column: Column, origin: number, detail: Detail): Condensed {

@@ -1,5 +1,6 @@
 // The distribution that the data suggest with no model: the nonparametric maximum-likelihood estimate.
 import type { Interval } from "../results";
+import { distinctOf } from "./column";
 import type { Dataset, Groups } from "./dataset";
 import { countBelow, mapPoints, type Points, totalWeight } from "./points";
 
@@ -84,7 +85,7 @@ export const SORT_UP_TO = 50_000;
 /** A large sample is taken finely binned, which moves its distribution function by less than a chart can show. */
 export function detailedGroups(data: Dataset): Groups {
   const { exact, below, above } = data.parts;
-  const toSort = [exact, below, above].reduce((sum, column) => sum + (column.counted ?? column).values.length, 0);
+  const toSort = [exact, below, above].reduce((sum, column) => sum + distinctOf(column).values.length, 0);
   return data.groups(toSort > SORT_UP_TO ? "binned" : "full");
 }
 

@@ -21,15 +21,19 @@ function logOf(x: number, word: number): number {
 }
 
 function sumsOfLogs(values: Float64Array, words: Int32Array): [number, number] {
-  const inPairs = values.length & ~1;
-  const last = inPairs < values.length ? logOf(values[inPairs], words[2 * inPairs]) : 0;
-  let sum = last;
-  let squares = last * last;
-  for (let i = 0; i < inPairs; i = (i + 2) | 0) {
-    const a = logOf(values[i], words[i << 1]);
-    const b = logOf(values[i | 1], words[(i << 1) | 2]);
-    sum += a + b;
-    squares += a * a + b * b;
+  const inFours = values.length & 0x1ffffffc;
+  let sum = -0, squares = -0; // prettier-ignore
+  // prettier-ignore
+  for (let i = 0; i < inFours; i += 4) {
+    const a = logOf(values[i], words[2 * i]), b = logOf(values[i + 1], words[2 * i + 2]);
+    const c = logOf(values[i + 2], words[2 * i + 4]), d = logOf(values[i + 3], words[2 * i + 6]);
+    sum += a + b + (c + d);
+    squares += a * a + b * b + (c * c + d * d);
+  }
+  for (let i = inFours; i < values.length; i++) {
+    const y = logOf(values[i], words[2 * i]);
+    sum += y;
+    squares += y * y;
   }
   return [sum, squares];
 }

@@ -115,7 +115,7 @@ function sortByKind(sample: Sample): Split {
 export function split(sample: Sample): Split {
   checkShape(sample);
   if (!sample.upper && !sample.weights) {
-    const exact = scan(sample.values, undefined);
+    const exact = scan(sample.values, undefined, sample.resolution !== undefined);
     if (exact.min >= -LARGEST_VALUE && exact.max <= LARGEST_VALUE && !Number.isNaN(exact.sum))
       return { exact, below: EMPTY, above: EMPTY, between: NO_INTERVALS };
   }

@@ -24,12 +24,12 @@ const PRODUCT_RANGE = 1e180;
 /** Σ log(x/unit), with one log for each product of many values. */
 function sumOfLogs(values: Float64Array, unit: number): number {
   const [scale, least] = [unit ** -4, 1 / PRODUCT_RANGE];
-  const inEights = values.length & ~7;
+  const inEights = values.length & 0x3ffffff8;
   let sum = 0;
   let product = 1;
-  for (let i = 0; i < inEights; i = (i + 8) | 0) {
-    const first = values[i] * values[i | 1] * (values[i | 2] * values[i | 3]) * scale;
-    product *= first * (values[i | 4] * values[i | 5] * (values[i | 6] * values[i | 7]) * scale);
+  for (let i = 0; i < inEights; i += 8) {
+    const first = values[i] * values[i + 1] * (values[i + 2] * values[i + 3]) * scale;
+    product *= first * (values[i + 4] * values[i + 5] * (values[i + 6] * values[i + 7]) * scale);
     if (product < PRODUCT_RANGE && product > least) continue;
     sum += Math.log(product);
     product = 1;
