@@ -73,7 +73,7 @@ function groupEdges({ parts: { between }, n }: Dataset, stretches: Interval[], c
     between.w,
   );
   if (totalWeight(lengths) < n / 2) return undefined;
-  const first = between.lower.reduce((a, b) => Math.min(a, b), stretches[0][0]);
+  const first = Math.min(between.lowers[0], stretches[0][0]);
   const [, last] = stretches[stretches.length - 1];
   const typical = quantileOf(lengths, 0.5);
   const width = typical * Math.max(1, Math.round((last - first) / count / typical));

@@ -2,7 +2,7 @@
 import { zeros } from "../math/local";
 import { asTail, log1mExp, logAddExp, type Tail } from "../math/logs";
 import { countBelow, tally } from "./points";
-import type { Intervals } from "./split";
+import type { Intervals } from "./intervals";
 
 /** Stands for the end that a one-sided observation lacks. */
 export const OPEN = -1;

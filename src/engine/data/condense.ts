@@ -40,8 +40,8 @@ function thin(points: Points, middle: number, share: number): [Points, Points] {
 
 export interface Condensed<T = Points> {
   points: T;
-  /** A rule whose error is far larger, so that comparing the two bounds that of `points`. Absent if nothing was lost. */
-  coarse?: T;
+  /** A rule whose error is far larger or smaller, so that comparing the two bounds that of `points`. Absent if nothing was lost. */
+  check?: T;
 }
 
 /**
@@ -61,6 +61,6 @@ export function condense(column: Column, origin: number, grade: Grade, share: nu
     grade === "condensed" ? 5 : column.n > MANY ? 8 : 7,
   );
   if (!approximate) return { points: pairs };
-  const [points, coarse] = thin(pairs, middle - origin, grade === "condensed" ? share : share / 6);
-  return { points: grade === "binned" ? pairs : points, coarse };
+  const [points, check] = thin(pairs, middle - origin, grade === "condensed" ? share : share / 6);
+  return { points: grade === "binned" ? pairs : points, check };
 }

@@ -2,8 +2,9 @@ import type { Sample } from "../sample";
 import { areWhole, middleOf } from "./column";
 import type { Condensed } from "./condense";
 import { type Detail, reduceExact, reduceIntervals, reduceOneSided } from "./detail";
+import type { Intervals } from "./intervals";
 import type { Points } from "./points";
-import { type Intervals, split, type Split } from "./split";
+import { split, type Split } from "./split";
 
 /** The observations as weighted points, less the dataset's origin. */
 export interface Groups {
@@ -11,8 +12,8 @@ export interface Groups {
   below: Points;
   above: Points;
   between: Intervals;
-  /** A rougher version to check against; absent if nothing was approximated. */
-  coarse?: Groups;
+  /** Another version to check against; absent if nothing was approximated. */
+  check?: Groups;
 }
 
 /** A sample, checked, with everything that models can share worked out once. */
@@ -35,10 +36,10 @@ export class Dataset {
 
   constructor(readonly sample: Sample) {
     const { exact, below, above, between } = (this.parts = split(sample));
-    this.censored = between.w.reduce((sum, w) => sum + w, below.n + above.n);
+    this.censored = below.n + above.n + between.n;
     this.n = exact.n + this.censored;
-    this.min = between.lower.reduce((a, b) => Math.min(a, b), Math.min(exact.min, below.min, above.min));
-    this.max = between.upper.reduce((a, b) => Math.max(a, b), Math.max(exact.max, below.max, above.max));
+    this.min = Math.min(exact.min, below.min, above.min, between.lowers[0]);
+    this.max = Math.max(exact.max, below.max, above.max, between.uppers[1]);
     const fullest = [exact, below, above].find(({ n }) => n > 0);
     this.middle = fullest ? middleOf(fullest) : between.upper[between.upper.length >> 1];
     // Within a factor of two, subtraction is exact.
@@ -88,13 +89,13 @@ export class Dataset {
       reduceOneSided(column, this.origin, detail),
     );
     const between = reduceIntervals(this.parts.between, this.origin, detail);
-    const rough = <T>({ coarse, points }: Condensed<T>): T => coarse ?? points;
-    const coarse = (exact.coarse ?? below.coarse ?? above.coarse ?? between.coarse) && {
-      exact: rough(exact),
-      below: rough(below),
-      above: rough(above),
-      between: rough(between),
+    const other = <T>({ check, points }: Condensed<T>): T => check ?? points;
+    const check = (exact.check ?? below.check ?? above.check ?? between.check) && {
+      exact: other(exact),
+      below: other(below),
+      above: other(above),
+      between: other(between),
     };
-    return { exact: exact.points, below: below.points, above: above.points, between: between.points, coarse };
+    return { exact: exact.points, below: below.points, above: above.points, between: between.points, check };
   }
 }

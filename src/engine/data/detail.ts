@@ -3,16 +3,19 @@ import { type Column, distinctOf } from "./column";
 import { condense, type Condensed, type Grade } from "./condense";
 import { condenseIntervals } from "./condense-intervals";
 import { tally } from "./points";
-import type { Intervals } from "./split";
+import type { Intervals } from "./intervals";
 
 /** How closely points follow the sample. */
 export type Detail = Grade | "full";
 
 /** The most distinct observations that are kept as they are. */
-const KEPT = { exact: 400, oneSided: 60, intervals: 1500 };
+const KEPT = { exact: 400, oneSided: 60, intervals: 800 };
 
 /** Narrow enough for the peak of a mixture's component. */
 const EXACT_SHARE = 1 / 4;
+
+/** The finer grade resolves a mixture's components. */
+const FINENESS = { condensed: { clearance: 1.4, extraDigits: 0 }, fine: { clearance: 0.3, extraDigits: 2 } };
 
 function reduce(column: Column, origin: number, detail: Detail, kept: number, share: number): Condensed {
   const { values, weights } = distinctOf(column);
@@ -34,9 +37,6 @@ export function reduceIntervals({ lower, upper, w }: Intervals, origin: number, 
   const shifted = (bounds: number[]): number[] => (origin ? bounds.map((bound) => bound - origin) : bounds);
   const all = { lower: shifted(lower), upper: shifted(upper), w };
   if (detail === "full" || detail === "binned" || w.length <= KEPT.intervals) return { points: all };
-  // Here the rougher version errs by √n·width⁵.
-  const n = w.reduce((sum, weight) => sum + weight);
-  const width = Math.min(1, (1e4 / n) ** (1 / 10));
-  const [points, coarse] = condenseIntervals(all, detail === "condensed" ? width : width / 3);
-  return { points, coarse };
+  const [points, check] = condenseIntervals(all, FINENESS[detail]);
+  return { points, check };
 }

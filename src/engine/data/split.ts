@@ -1,16 +1,10 @@
 import { Refusal } from "../../refusal";
 import type { Sample } from "../sample";
 import { type Column, scan } from "./column";
+import { type Extent, extentOf, intervalGatherer, type Intervals, noIntervals } from "./intervals";
 
 /** Beyond this, differences between values could overflow. */
 const LARGEST_VALUE = 1e300;
-
-/** Observations known only to lie in (lower, upper], with equal ones gathered. */
-export interface Intervals {
-  lower: number[];
-  upper: number[];
-  w: number[];
-}
 
 /** A sample by kind of observation. */
 export interface Split {
@@ -19,7 +13,7 @@ export interface Split {
   below: Column;
   /** Lower bounds of the right-censored. */
   above: Column;
-  between: Intervals;
+  between: Intervals & Extent;
 }
 
 function checkShape({ values, upper, weights, resolution }: Sample): void {
@@ -41,47 +35,27 @@ function checkObservation(lower: number, upper: number, weight: number, index: n
   }
 }
 
-/** Beyond this many distinct intervals, repeats are too rare to look for. */
-const MOST_GATHERED = 20_000;
-
-/** Gathers intervals, adding up the weights of equal ones. */
-function intervalGatherer(): [Intervals, (lower: number, upper: number, weight: number) => void] {
-  const intervals: Intervals = { lower: [], upper: [], w: [] };
-  const places = new Map<number, Map<number, number>>();
-  function add(lower: number, upper: number, weight: number): void {
-    if (intervals.w.length < MOST_GATHERED) {
-      let byUpper = places.get(lower);
-      if (!byUpper) places.set(lower, (byUpper = new Map()));
-      const place = byUpper.get(upper);
-      if (place !== undefined) return void (intervals.w[place] += weight);
-      byUpper.set(upper, intervals.w.length);
-    }
-    intervals.lower.push(lower);
-    intervals.upper.push(upper);
-    intervals.w.push(weight);
-  }
-  return [intervals, add];
-}
-
 const EXACT = 0, BELOW = 1, ABOVE = 2, BETWEEN = 3, UNUSED = 4; // prettier-ignore
 const EMPTY: Column = scan(new Float64Array(0), undefined);
 
-const NO_INTERVALS: Intervals = { lower: [], upper: [], w: [] };
+const measured = (intervals: Intervals): Split["between"] => ({ ...intervals, ...extentOf(intervals) });
+const NO_INTERVALS = measured(noIntervals());
 
 /** Fills in each observation's kind, and gives the intervals. Kinds come at random, so nothing branches on the common ones. */
 function classify({ values, upper = values, weights }: Sample, kinds: Uint8Array, counts: Int32Array): Intervals {
-  const [between, addInterval] = intervalGatherer();
+  const [between, addInterval] = intervalGatherer(values.length);
   for (let i = 0; i < values.length; i++) {
     const low = values[i];
     const high = upper[i];
     const weight = weights === undefined ? 1 : weights[i];
     let kind = BETWEEN - 3 * +(low === high) - 2 * +(low === -Infinity) - +(high === Infinity);
     const hasBound = +(Math.abs(low) <= LARGEST_VALUE) | +(Math.abs(high) <= LARGEST_VALUE);
-    if (kind === BETWEEN || !hasBound || !(weight > 0 && weight < 1e15)) {
+    const isDisordered = kind === BETWEEN && !(low >= -LARGEST_VALUE && low < high && high <= LARGEST_VALUE);
+    if (isDisordered || !hasBound || !(weight > 0 && weight < 1e15)) {
       checkObservation(low, high, weight, i);
       if (weight === 0) kind = UNUSED;
-      if (kind === BETWEEN) addInterval(low, high, weight);
     }
+    if (kind === BETWEEN) addInterval(low, high, weight);
     counts[(kinds[i] = kind)]++;
   }
   return between;
@@ -102,7 +76,7 @@ function ofKind(array: Float64Array, kinds: Uint8Array, kind: number, count: num
 function sortByKind(sample: Sample): Split {
   const { values, upper = values, weights } = sample;
   const [kinds, counts] = [new Uint8Array(values.length), new Int32Array(UNUSED + 1)];
-  const between = classify(sample, kinds, counts);
+  const between = measured(classify(sample, kinds, counts));
   if (counts[UNUSED] === values.length) throw new Refusal("Every frequency is 0, so there are no observations.");
   const column = (kind: number, source: Float64Array): Column =>
     counts[kind]

@@ -1,3 +1,4 @@
+import { orRefusal, Refusal } from "../../refusal";
 import type { Dataset, Groups } from "../data/dataset";
 import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
@@ -6,24 +7,14 @@ import { observe } from "../likelihood/observations";
 import { checkSupport } from "../likelihood/support";
 import { hasKinks, type Model, supportOf } from "../models/kit/model";
 import { findSummits } from "../optimize/maximize";
-import type { Objective, Summit } from "../optimize/objective";
-import { curvatureAt } from "./curvature";
+import type { Summit } from "../optimize/objective";
+import { correction, raised } from "./agreement";
 import type { Fitted, Problem } from "./fitted";
 import { coordinatesOf } from "./member";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
 import { realPeaks } from "./peaks";
 import { completeFixed, type Fixed, pose } from "./problem";
 import { standingOf } from "./status";
-
-/** The coarse rule errs tens of times more than the one in use, so these keep that within 1e-4 standard errors. */
-const SHIFT_ALLOWED = 1e-3;
-const HEIGHT_ALLOWED = 0.05;
-
-function agrees(fine: Objective, coarse: Objective, peak: Summit): boolean {
-  const { value, gradient } = coarse.evaluate(peak.u);
-  const shift = curvatureAt(fine, peak)?.inverseForm(gradient.map((slope, i) => slope - peak.gradient[i])) ?? 0;
-  return Math.abs(value - peak.value) < HEIGHT_ALLOWED + 1e-10 * Math.abs(value) && shift < SHIFT_ALLOWED ** 2;
-}
 
 /** A search that collapses onto one point of a condensed sample may have found a narrow cluster that finer points resolve. */
 function hasSpike(summits: readonly Summit[], { toModel }: Problem, model: Model, { n }: Dataset): boolean {
@@ -51,7 +42,7 @@ function* representations(family: Family, data: Dataset, holding: boolean): Gene
   if (!isSmoothInData(family, data)) yield data.groups("full");
   // Where the density has kinks, the tails still have a continuous slope, which narrow bins follow closely.
   else if (model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood"))
-    yield { ...data.groups("binned", "full"), coarse: undefined };
+    yield { ...data.groups("binned", "full"), check: undefined };
   else for (const detail of ["condensed", "fine", "binned", "full"] as const) yield data.groups(detail);
 }
 
@@ -76,28 +67,34 @@ export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: F
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
-    const problem = pose(family, observations, fixed, near && coordinatesOf(family, { ...near, ...fixed }));
+    const guesses = near ? [coordinatesOf(family, { ...near, ...fixed })] : model.starts(observations.typical, known);
+    const problem = pose(family, observations, fixed, guesses);
     const summits = findSummits(problem.objective, starts ?? problem.starts);
-    if (groups.coarse && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
-    const { peaks, estimate } = realPeaks(family, data, problem, summits);
-    const coarse = groups.coarse && pose(family, observe(family, data, groups.coarse), fixed);
-    if (coarse && !agrees(problem.objective, coarse.objective, peaks[0])) {
+    if (groups.check && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
+    const found = orRefusal(() => realPeaks(family, data, problem, summits));
+    // Negative weights could fake a slope, so a failure on them is confirmed on finer intervals.
+    if (found instanceof Refusal && attempts === 1 && groups.between.w.some((weight) => weight < 0)) continue;
+    if (found instanceof Refusal) throw found;
+    const { peaks, estimate } = found;
+    const check = groups.check && pose(family, observe(family, data, groups.check), fixed, guesses);
+    const height = check ? correction(groups, problem.objective, check.objective, peaks[0]) : 0;
+    if (height === undefined) {
       starts = peaks.filter(({ value }) => value >= peaks[0].value - 50).map(({ u }) => u);
       continue;
     }
     model.verify?.(problem.toModel(peaks[0].u), family.frame);
     const distribution = distributionAt(family, problem.toModel(peaks[0].u));
-    const logLikelihood = peaks[0].value + 0;
     return {
       ...problem,
       ...standingOf(model, problem, estimate),
+      objective: raised(problem.objective, height),
       model,
       family,
       data,
       fixed,
-      peaks,
+      peaks: peaks.map((peak) => ({ ...peak, value: peak.value + height })),
       estimate,
-      logLikelihood,
+      logLikelihood: peaks[0].value + height,
       distribution,
     };
   }

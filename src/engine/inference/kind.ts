@@ -14,7 +14,7 @@ export function kindOf(data: Dataset, hasUnit: boolean = false): Kind {
   const { exact } = data.groups();
   const { mean, variance } = momentsOf(exact);
   const dispersion = variance / (mean + data.origin);
-  const repeats = Math.min(data.max - data.min + 1, data.groups().coarse ? Infinity : exact.x.length) <= 0.8 * data.n;
+  const repeats = Math.min(data.max - data.min + 1, data.groups().check ? Infinity : exact.x.length) <= 0.8 * data.n;
   return repeats && (data.min <= 3 || (data.n >= SMALL_COUNT && dispersion > 0.5 && dispersion < 2))
     ? "counts"
     : "measurements";

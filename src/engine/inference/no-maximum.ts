@@ -14,8 +14,8 @@ import type { Problem } from "./fitted";
 export function collapseCause({ parts, n, sample }: Dataset): string | undefined {
   const { exact, below, above, between } = parts;
   const half = (sample.resolution ?? 0) / 2;
-  const highestLower = between.lower.reduce((a, b) => Math.max(a, b), Math.max(exact.max - half, above.max));
-  const lowestUpper = between.upper.reduce((a, b) => Math.min(a, b), Math.min(exact.min + half, below.min));
+  const highestLower = Math.max(exact.max - half, above.max, between.lowers[1]);
+  const lowestUpper = Math.min(exact.min + half, below.min, between.uppers[0]);
   if (highestLower > lowestUpper + 1e-9 * half) return undefined;
   if (above.n === n) return "No event was observed: every value is right-censored";
   if (below.n === n) return "Every value is left-censored";
@@ -28,7 +28,7 @@ export function collapseCause({ parts, n, sample }: Dataset): string | undefined
 function tieCause(data: Dataset): string | undefined {
   const { x, w } = data.groups().exact;
   const most = maxIndex(Array.from(w));
-  if (!(w[most] > 2 && w[most] >= data.n / 3) || data.groups().coarse) return undefined;
+  if (!(w[most] > 2 && w[most] >= data.n / 3) || data.groups().check) return undefined;
   return `${w[most]} of the ${data.n} values equal ${x[most] + data.origin}`;
 }
 

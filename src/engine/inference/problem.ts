@@ -92,13 +92,8 @@ export function holdParameters(family: Family, objective: Objective, starts: num
   return problem;
 }
 
-export function pose(family: Family, observations: Observations, fixed: Fixed, start?: number[]): Problem {
-  const { model, known } = family;
+export function pose(family: Family, observations: Observations, fixed: Fixed, starts: number[][]): Problem {
+  const { model } = family;
   const axes = model.narrow?.(observations.exact, observations.typical) ?? model.axes;
-  return holdParameters(
-    family,
-    likelihood(family, observations, axes),
-    start ? [start] : model.starts(observations.typical, known),
-    fixed,
-  );
+  return holdParameters(family, likelihood(family, observations, axes), starts, fixed);
 }

@@ -24,19 +24,29 @@ function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Ax
   return (u) => differences(value, u, family.units(u), smooth, usualSize);
 }
 
+function negated(term: LogLikelihood): LogLikelihood {
+  return (u) => {
+    const { value, gradient, hessian } = term(u);
+    return { value: -value, gradient: gradient.map((slope) => -slope), hessian: hessian.map((bend) => -bend) };
+  };
+}
+
 /** ℓ = Σ w·log f(exact) + Σ w·log P(lower < Y ≤ upper). */
 export function likelihood(family: Family, observations: Observations, axes: readonly Axis[]): Objective {
   const { model, known } = family;
-  const { exact, censored, typical, constant } = observations;
+  const { exact, negative, censored, typical, constant } = observations;
   const terms: LogLikelihood[] = exact.x.length ? [model.likelihood(exact, known)] : [];
+  if (negative.x.length) terms.push(negated(model.likelihood(negative, known)));
   if (censored.w.length) terms.push(model.censored?.(censored) ?? censoredByDifferences(family, censored, axes));
+  const isSigned = negative.x.length > 0 || censored.w.some((weight) => weight < 0);
   let rivals: Objective["rivals"] | undefined;
   return {
     axes,
     evaluate(u) {
       const local = terms.length ? terms[0](u) : constantLocal(0, u.length);
       for (let i = 1; i < terms.length && local.value > -Infinity; i++) addLocal(local, terms[i](u));
-      local.value += constant;
+      // An impossible observation of negative weight gives NaN or ∞.
+      local.value = isSigned && !(local.value < Infinity) ? -Infinity : local.value + constant;
       return local;
     },
     units: (u) => family.units(u),

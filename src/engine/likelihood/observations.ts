@@ -2,12 +2,15 @@
 import { type Bounds, boundsOf } from "../data/bounds";
 import type { Dataset, Groups } from "../data/dataset";
 import { mapPoints, merge, NO_POINTS, type Points, spreadOf, sumOf, tally } from "../data/points";
-import type { Intervals } from "../data/split";
+import type { Rule } from "../data/gauss-rule";
+import { addInterval, type Intervals, noIntervals } from "../data/intervals";
 import { hasKinks } from "../models/kit/model";
 import type { Family } from "./family";
 
 export interface Observations {
   exact: Points;
+  /** Values whose terms are taken off, as condensed intervals can call for. */
+  negative: Points;
   censored: Bounds;
   /** Every observation at a typical value, for starting points. */
   typical: Points;
@@ -34,38 +37,33 @@ function roundedToIntervals({ exact, between }: Groups, resolution: number): Int
 
 interface Parted {
   wide: Intervals;
-  /** The middles of the narrow intervals, and Σ w·log(width) over them. */
-  narrow: Points;
+  /** The middles of the narrow intervals, of positive and of negative weight, and Σ w·log(width) over them. */
+  narrow: Points[];
   logWidths: number;
 }
 
 /** Narrow intervals are taken as exact values, since differences of tails would lose their digits. */
 function partByWidth({ lower, upper, w }: Intervals, limit: number): Parted {
-  const wide: Intervals = { lower: [], upper: [], w: [] };
-  const [middles, weights]: number[][] = [[], []];
+  const wide = noIntervals();
+  const narrow = [0, 1].map((): Rule => ({ x: [], w: [] }));
   let logWidths = 0;
   w.forEach((weight, i) => {
-    if (upper[i] - lower[i] < limit) {
-      middles.push((lower[i] + upper[i]) / 2);
-      weights.push(weight);
-      logWidths += weight * Math.log(upper[i] - lower[i]);
-    } else {
-      wide.lower.push(lower[i]);
-      wide.upper.push(upper[i]);
-      wide.w.push(weight);
-    }
+    if (!(upper[i] - lower[i] < limit)) return addInterval(wide, lower[i], upper[i], weight);
+    narrow[+(weight < 0)].x.push((lower[i] + upper[i]) / 2);
+    narrow[+(weight < 0)].w.push(Math.abs(weight));
+    logWidths += weight * Math.log(upper[i] - lower[i]);
   });
-  return { wide, narrow: tally(middles, weights), logWidths };
+  return { wide, narrow: narrow.map(({ x, w }) => tally(x, w)), logWidths };
 }
 
-const NO_BOUNDS = boundsOf({ lower: [], upper: [], w: [] });
+const NO_BOUNDS = boundsOf(noIntervals());
 
 export function observe(family: Family, data: Dataset, groups: Groups): Observations {
   const { fromPoint, logJacobian } = family.frame;
   const { resolution } = data.sample;
   const exact = resolution ? NO_POINTS : mapPoints(groups.exact, fromPoint);
   const constant = sumOf(exact, logJacobian);
-  if (data.isExact) return { exact, censored: NO_BOUNDS, typical: exact, constant };
+  if (data.isExact) return { exact, negative: NO_POINTS, censored: NO_BOUNDS, typical: exact, constant };
 
   const isInside = (y: number): boolean => (family.isDiscrete ? y >= family.min : y > family.min) && y < family.max;
   // A bound outside the support says nothing.
@@ -80,7 +78,7 @@ export function observe(family: Family, data: Dataset, groups: Groups): Observat
   });
   const whole = (points: Points, step: number): Points =>
     family.isDiscrete ? mapPoints(points, (y) => Math.floor(y) + step) : points;
-  const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w)]);
+  const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w.map(Math.abs))]);
   const isSmooth = !family.isDiscrete && !hasKinks(family.model);
   const { wide, narrow, logWidths } = partByWidth(between, isSmooth ? NARROW * spreadOf(typical) : 0);
   const endOr =
@@ -92,5 +90,5 @@ export function observe(family: Family, data: Dataset, groups: Groups): Observat
     upper: [...Array.from(below.x), ...Array.from(above.x, () => Infinity), ...wide.upper].map(endOr(Infinity)),
     w: [...Array.from(below.w), ...Array.from(above.w), ...wide.w],
   });
-  return { exact: merge([exact, narrow]), censored, typical, constant: constant + logWidths };
+  return { exact: merge([exact, narrow[0]]), negative: narrow[1], censored, typical, constant: constant + logWidths };
 }

@@ -1,11 +1,11 @@
 // Speed may cost no accuracy: results from the condensed sample must match those from every value.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { constantOf } from "../../../bench/members";
+import { constantOf, MEMBERS } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models, summarize } from "../../../src/engine";
 import { sumOf } from "../../../src/engine/data/points";
+import { forEachNode, momentsOf, nodeCount } from "../../../src/engine/math/cubature";
 import { seededRandom } from "../../../src/engine/math/random";
-import { recombine } from "../../../src/engine/math/recombine";
 import { hasKinks, supportOf } from "../../../src/engine/models/kit/model";
 import { drawFrom, truths } from "./members";
 import { expectNear, expectRelative, expectSameEstimate } from "./near";
@@ -106,22 +106,54 @@ test("a large lognormal sample, also as a view into a longer array, gets the mea
   expectRelative(sdlog.estimate, sd, 1e-11);
 });
 
-test("recombining keeps every feature's sum, also when features depend on each other", () => {
-  const point = fc.tuple(...[1000, 3, 9].map((max) => fc.integer({ min: 1, max })));
-  const property = fc.property(fc.array(point, { minLength: 1, maxLength: 300, size: "max" }), (points) => {
-    const featuresOf = ([a, b]) => [1, a / 1000, (a / 1000) ** 2, b / 3, (a * b) / 3000, (b / 3) ** 2, (b / 3) ** 3, 0];
-    const add = (item, weight, sums) => featuresOf(points[item]).forEach((feature, k) => (sums[k] += weight * feature));
-    const all = { items: points.map((_, i) => i), w: points.map(([, , weight]) => weight) };
-    const few = recombine(all, 8, add);
-    expect(few.items.length).toBeLessThanOrEqual(8);
-    expect(Math.min(...few.w)).toBeGreaterThan(0);
-    const [wanted, found] = [all, few].map(({ items, w }) => {
-      const sums = new Float64Array(8);
-      items.forEach((item, i) => add(item, w[i], sums));
-      return sums;
-    });
-    wanted.forEach((sum, k) => expectNear(found[k], sum, 1e-10 * wanted[0]));
+const WIDTHS = {
+  "near the limit of narrowness": (_, random) => 0.0014 * (0.2 + random()),
+  "wider than the data": (_, random) => 5 * (0.5 + random()),
+  "all of one width": () => 0.5,
+  "of any width": (_, random) => -Math.log(random()),
+  "too narrow to round": (i, random) => (i % 2 ? 1e-13 : 1) * (1 + random()),
+};
+
+describe.each(["normal", "gamma", "gev", "cauchy"])("%s on intervals", (id) =>
+  test.each(Object.keys(WIDTHS))("%s", (design) => {
+    const values = drawFrom(id, MEMBERS[id], 2000, 18);
+    const [sorted, random] = [values.toSorted(), seededRandom(19)];
+    const widths = values.map((_, i) => WIDTHS[design](i, random) * (sorted[1500] - sorted[500]));
+    const lower = values.map((x, i) => Math.max(id === "gamma" ? 0 : -Infinity, x - random() * widths[i]));
+    const weights = values.map((_, i) => 1 + (i % 5));
+    expectAgreement(findModel(id), { values: lower, upper: lower.map((low, i) => low + widths[i]), weights }, {});
+  }),
+);
+
+test("the nodes of a cubature rule keep the sum of every power within its degrees", () => {
+  const place = fc.double({ min: -1, max: 1, noNaN: true });
+  const points = fc.array(fc.tuple(place, place, fc.integer({ min: 1, max: 9 })), { minLength: 40, maxLength: 40 });
+  const degree = fc.integer({ min: 1, max: 14 });
+  const property = fc.property(points, degree, degree, (points, p, q) => {
+    const [a, b, w] = [0, 1, 2].map((column) => Float64Array.from(points, (point) => point[column]));
+    const nodes = [];
+    forEachNode(momentsOf({ a, b, w }, [p + 2, q + 1]), [p, q], (...node) => nodes.push(node));
+    expect(nodes).toHaveLength(nodeCount([p, q]));
+    const sum = (list, j, k) => list.reduce((total, [x, y, weight]) => total + weight * x ** j * y ** k, 0);
+    for (let j = 0; j < p; j++)
+      for (let k = 0; j * q + k * p < p * q; k++) expectNear(sum(nodes, j, k), sum(points, j, k), 1e-10);
   });
+  fc.assert(property, { seed: 1 });
+});
+
+test("equal intervals are gathered, whatever their size and order", () => {
+  const unit = fc.constantFrom(1, 0.1, 1e-200, 1e200);
+  const property = fc.property(
+    unit,
+    fc.array(fc.tuple(fc.nat(9), fc.nat(5)), { minLength: 1, size: "large" }),
+    (unit, cells) => {
+      const values = Float64Array.from(cells, ([start], i) => (start || (i % 2 ? 0 : -0)) * unit);
+      const upper = Float64Array.from(cells, ([start, length]) => (start + length + 1) * unit);
+      const wanted = new Map();
+      for (const cell of cells) wanted.set(String(cell), (wanted.get(String(cell)) ?? 0) + 1);
+      expect(new Dataset({ values, upper }).parts.between.w).toEqual([...wanted.values()]);
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
 

@@ -95,7 +95,13 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
 
   test("censored values add the log of the distribution function's rise", () => {
     const cdf = (y) => (Number.isFinite(y) ? Math.exp(family.logTail("lower", y, u)) : Number(y > 0));
-    const observations = { exact: NO_POINTS, censored: boundsOf(intervals), typical: working, constant: 0 };
+    const observations = {
+      exact: NO_POINTS,
+      negative: NO_POINTS,
+      censored: boundsOf(intervals),
+      typical: working,
+      constant: 0,
+    };
     const { lower, upper, w } = intervals;
     expectRelative(
       likelihood(family, observations, model.axes).evaluate(u).value,

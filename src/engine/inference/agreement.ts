@@ -1,0 +1,36 @@
+// Checks a peak that was found on a condensed sample against another version of that sample.
+import type { Groups } from "../data/dataset";
+import type { Objective, Summit } from "../optimize/objective";
+import { curvatureAt } from "./curvature";
+
+/** How far the check may move the estimate, in standard errors, and the log-likelihood ℓ: by height + share·|ℓ|. */
+interface Allowance {
+  shift: number;
+  height: number;
+  share: number;
+}
+
+/** The check of values errs tens of times more than they do, and that of intervals tens of times less. */
+const FOR_VALUES: Allowance = { shift: 1e-3, height: 0.05, share: 1e-10 };
+const FOR_INTERVALS: Allowance = { shift: 3e-5, height: 0, share: 1e-7 };
+
+/** What to add to the log-likelihood, or undefined if the estimate may be off by 1e-4 standard errors. */
+export function correction(groups: Groups, objective: Objective, check: Objective, peak: Summit): number | undefined {
+  const hasIntervals = groups.check?.between !== groups.between;
+  const { shift, height, share } = hasIntervals ? FOR_INTERVALS : FOR_VALUES;
+  const { value, gradient } = check.evaluate(peak.u);
+  const square = curvatureAt(objective, peak)?.inverseForm(gradient.map((slope, i) => slope - peak.gradient[i])) ?? 0;
+  if (!(Math.abs(value - peak.value) < height + share * Math.abs(value) && square < shift ** 2)) return undefined;
+  return hasIntervals ? value - peak.value : 0;
+}
+
+export function raised(objective: Objective, height: number): Objective {
+  if (height === 0) return objective;
+  return {
+    ...objective,
+    evaluate(u) {
+      const local = objective.evaluate(u);
+      return { ...local, value: local.value + height };
+    },
+  };
+}
