@@ -2,10 +2,10 @@ import type { Reached } from "../excerpt";
 import { isTabular, type Syntax, syntaxOf } from "../languages";
 import { type Found, lineEnd, lineStart, matchAt } from "../source";
 import type { ReadOptions } from "../types";
-import { grammarOf } from "./element";
 import { Lexer } from "./lexer";
 import { FAR, type Literal, literalAt } from "./literal";
 import { looksLikeData, namesNoData } from "./plausible";
+import { GLIMPSE, inComment, isWordy } from "./surroundings";
 
 /** How many brackets before the cursor are tried as the one that opens its array. */
 const MOST_TRIED = 100;
@@ -56,7 +56,12 @@ function enclosing(text: string, offset: number, syntax: Syntax, reached: Reache
   let tried = 0;
   let lastDigit = offset;
   let at = Math.min(offset, text.length - 1);
-  for (; at >= 0 && tried < MOST_TRIED; at--) {
+  for (let nextGlimpse = GLIMPSE; at >= 0 && tried < MOST_TRIED; at--) {
+    if (offset - at > nextGlimpse) {
+      reached(at - LONGEST_SILENCE, offset);
+      if (isWordy(text, at + 1, syntax, LONGEST_SILENCE)) break;
+      nextGlimpse *= 2;
+    }
     const char = text[at];
     if ((char >= "0" && char <= "9") || char === ",") lastDigit = at;
     else if (lastDigit - at > LONGEST_SILENCE) break;
@@ -64,7 +69,7 @@ function enclosing(text: string, offset: number, syntax: Syntax, reached: Reache
       if (char === "(" && ELEMENT_CALL.test(text.slice(Math.max(0, at - 8), at))) continue;
       const isBehind = at + (matchAt(SHORT_AND_PLAIN, text, at)?.[0].length ?? Infinity) <= offset;
       const literal = isBehind ? undefined : tryBracket(text, at, syntax, reached);
-      const commented = inComment(text, at, syntax);
+      const commented = inComment(text, at, syntax, lineStart(text, at, REACH), at + 1);
       if (literal === "unclosed") tried += MOST_TRIED / 4;
       else if (!commented) tried++;
       if (typeof literal !== "object" || literal.span.end <= offset) continue;
@@ -74,12 +79,6 @@ function enclosing(text: string, offset: number, syntax: Syntax, reached: Reache
   }
   reached(at, offset);
   return undefined;
-}
-
-function inComment(text: string, offset: number, syntax: Syntax): boolean {
-  const start = lineStart(text, offset, REACH);
-  const ignored = text.slice(start, offset + 1).matchAll(new RegExp(grammarOf(syntax).skip, "g"));
-  return [...ignored].some((match) => start + match.index + match[0].length > offset);
 }
 
 const YAML_ITEM = /^([ \t]*)- /;

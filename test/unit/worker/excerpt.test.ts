@@ -89,3 +89,29 @@ test("an excerpt gives the document's answer or asks for more", () => {
   );
   expect(kinds).toEqual(new Set(["more", "data", "none"]));
 });
+
+test("the host's look settles a log without brackets", () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const excerpt = { start: { line: 1e5, column: 0, offset: 5e6 }, endsEarly: true };
+  for (const line of ["epoch 12 finished with loss 0.35 after 4 retries\n", "Jan 5 21:01:39 host took 12 ms, 3 of 5\n"])
+    expect(surelyNoData(line.repeat(1600), 800 * line.length + 2, "plaintext", excerpt)).toBe(true);
+});
+
+test("words in comments and keys never hide an array from a hover on one of its values", () => {
+  const words = "the pump was changed on that day";
+  const styles = [
+    ["c", "{}", (x, i) => `${x}, ${i % 5 ? "" : `/* ${`${words}\n`.repeat(i)} */`}`],
+    ["javascript", "[]", (x, i) => `${x}, // ${words.repeat(i % 9)}, twice\n`],
+    ["python", "[]", (x, i) => `np.float64(${x}),${i % 4 ? " " : `\n${`# ${words}\n`.repeat(i)}`}`],
+    ["python", "{}", (x, i) => `"${words} ${words} ${i}": ${x}, `],
+    ["matlab", "[]", (x, i) => `${x} ${i % 3 ? "" : `... ${words}\n`}`],
+    ["markdown", "[]", (x) => `${x} ms, `],
+  ];
+  for (const [language, [open, close], write] of styles) {
+    const values = Array.from({ length: 40 }, (_, i) => 100.5 + i);
+    const text = `Some words first.\ntimes = ${open}${values.map(write).join("")}${close}\n`;
+    for (const value of values)
+      expect(outcome(text, text.indexOf(String(value)), language)?.values, `${language} ${value}`).toBe(values.join());
+  }
+});
