@@ -4,21 +4,19 @@ import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import type { Peers } from "../scripts/peers";
-import type { Estimate, FitOptions } from "../src";
+import type { Estimate } from "../src";
 import { findModel } from "../src/engine";
-import { seededRandom } from "../src/engine/math/random";
-import { constantOf, draw, MEMBERS } from "./members";
+import { MEMBERS } from "./members";
+import { prepare, QUANTILE, type Task } from "./tasks";
 import { fastest, SECONDS } from "./timing";
 
 const { fit }: typeof import("../src") = createRequire(resolve("package.json"))("./dist/index.js");
 
 export type Peer = "iminuit" | "scipy" | "fitdistrplus" | "bbmle";
 
-export interface Job {
-  model: string;
+export interface Job extends Task {
   n: number;
   peers: Peer[];
-  variant?: "censored" | "left-censored" | "intervals" | "rounded" | "weighted" | "quantile" | "typed";
 }
 
 /** Milliseconds. A peer that failed or disagreed has none. */
@@ -30,46 +28,8 @@ interface Result {
   answers: number[][];
 }
 
-/** The peers' 95% intervals use the large-sample cutoff. */
-const K = Math.exp(-3.841458820694124 / 2);
-const QUANTILE = 0.1;
-
 /** Minuit stops about 0.02 standard errors from the top, and a quarter of an interval is about one. */
 const AGREEMENT = 0.1;
-
-function prepare({ model, n, variant }: Job): [Float64Array, FitOptions] {
-  const random = seededRandom(n + model.length);
-  const values = draw(model, MEMBERS[model], n, random);
-  const options: FitOptions = { model, k: K, fix: constantOf(model, MEMBERS[model]) };
-  if (variant === "weighted") options.weights = values.map(() => Math.ceil(5 * random()));
-  if (variant === "quantile") options.of = [`quantile(${QUANTILE})`];
-  if (variant === "typed") {
-    const formula = "log(shape/scale) + (shape - 1)*log(x/scale) - (x/scale)^shape";
-    return [values, { k: K, formula, where: "x > 0, shape > 0, scale > 0" }];
-  }
-  const sorted = values.slice(0, 1000).sort();
-  const [lowQuartile, highQuartile] = [0.25, 0.75].map((p) => sorted[Math.floor(p * sorted.length)]);
-  const spread = highQuartile - lowQuartile;
-  if (variant === "left-censored") {
-    const upper = values.map((x) => Math.max(x, lowQuartile));
-    return [values.map((x) => (x > lowQuartile ? x : -Infinity)), { ...options, upper }];
-  }
-  if (variant === "intervals") {
-    const widths = values.map(() => (0.2 + random()) * spread);
-    const upper = values.map((x, i) => x + random() * widths[i]);
-    return [upper.map((high, i) => Math.max(0, high - widths[i])), { ...options, upper }];
-  }
-  if (variant === "rounded") {
-    const resolution = spread / 10;
-    return [values.map((x) => resolution * Math.round(x / resolution)), { ...options, resolution }];
-  }
-  if (variant !== "censored") return [values, options];
-  const limits = draw(model, MEMBERS[model], n, random).map((limit) => 1.5 * limit);
-  return [
-    values.map((x, i) => Math.min(x, limits[i])),
-    { ...options, event: values.map((x, i) => Number(x <= limits[i])) },
-  ];
-}
 
 function fromR(peers: Peers, job: Job, file: string, numbers: number[]): Partial<Record<Peer, Result>> {
   const output = execFileSync(peers.rscript, ["bench/peers.R", job.model, file, ...[SECONDS, ...numbers].map(String)], {
@@ -100,7 +60,7 @@ function agrees(ours: Estimate[], { answers }: Result): boolean {
 }
 
 export function contest(job: Job, peers: Peers, folder: string): Times {
-  const [values, options] = prepare(job);
+  const [values, options] = prepare(job, job.n);
   const { parameters, quantities } = fit(values, options);
   const ours = Object.values({ ...parameters, ...quantities });
   const save = (name: string, array: unknown): string | undefined => {

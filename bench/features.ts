@@ -1,16 +1,28 @@
 // What the worker does for each part of the panel, timed in Node.
 import { median } from "d3-array";
-import { seededRandom } from "../src/engine/math/random";
+import type { Sample } from "../src/engine/sample";
+import { datasetOf } from "../src/library/sample";
 import type { Choices } from "../src/worker/choices";
 import { Subject } from "../src/worker/subject";
 import { type ViewArgs, type ViewName, answer } from "../src/worker/views";
-import { MEMBERS, draw } from "./members";
+import { MEMBERS } from "./members";
 import { figure, printTable } from "./table";
+import { nameOf, prepare, type Task } from "./tasks";
 
 const READ_ALREADY = { kind: "file", content: new Blob(), language: "plaintext", options: {} } as const;
 
 const SIZES = [30, 1000, 1_000_000];
 const MODELS = ["poisson", "negative-binomial", "lognormal", "gamma", "weibull", "student-t", "gev", "normal-mixture"];
+const SAMPLES: Record<string, Task[]> = {
+  "exact values": MODELS.map((model) => ({ model })),
+  "censored samples": [
+    { model: "weibull", variant: "censored" },
+    { model: "lognormal", variant: "left-censored" },
+    { model: "gamma", variant: "rounded" },
+    { model: "weibull", variant: "intervals" },
+    { model: "lognormal", variant: "intervals" },
+  ],
+};
 const cutoff = { level: 0.95 };
 const lowestK = 0.01;
 
@@ -49,24 +61,26 @@ const FEATURES: Record<string, (about: Case) => Ask | undefined> = {
   ],
 };
 
-function subjectOf(values: Float64Array): Subject {
-  const half = values.length / 2;
+function subjectOf(sample: Sample): Subject {
+  const half = sample.values.length / 2;
+  const halfOf = (array: Float64Array, side: number): Float64Array => array.subarray(side * half, (side + 1) * half);
   const groups = ["A", "B"].map((name, side) => ({
     name,
-    sample: { values: values.subarray(side * half, (side + 1) * half) },
+    sample: { ...sample, values: halfOf(sample.values, side), upper: sample.upper && halfOf(sample.upper, side) },
     indices: new Uint32Array(half).map((_, index) => side * half + index),
   }));
-  return new Subject({ sample: { values }, missing: 0, skipped: [], groups, placeOf: (line) => ({ line, column: 0 }) });
+  return new Subject({ sample, missing: 0, skipped: [], groups, placeOf: (line) => ({ line, column: 0 }) });
 }
 
 interface Timed {
-  model: string;
+  task: Task;
   total: number;
   /** The longest stretch without a checkpoint, in which the work can neither report progress nor stop. */
   stretch: number;
 }
 
-async function time(subject: Subject, choices: Choices, [name, args]: Ask): Promise<Timed> {
+async function time(subject: Subject, task: Task, [name, args]: Ask): Promise<Timed> {
+  const choices: Choices = { model: task.model };
   const start = performance.now();
   let [last, stretch] = [start, 0];
   async function checkpoint(): Promise<void> {
@@ -75,18 +89,17 @@ async function time(subject: Subject, choices: Choices, [name, args]: Ask): Prom
   }
   await answer({ input: READ_ALREADY, choices, checkpoint, readSubject: async () => subject }, { name, args, choices });
   await checkpoint();
-  return { model: choices.model!, total: last - start, stretch };
+  return { task, total: last - start, stretch };
 }
 
-async function timeSize(size: number, seed: number): Promise<Timed[][]> {
-  const random = seededRandom(seed);
+async function timeSize(tasks: Task[], size: number): Promise<Timed[][]> {
   const times: Timed[][] = Object.keys(FEATURES).map(() => []);
-  for (const model of MODELS) {
-    const subject = subjectOf(draw(model, MEMBERS[model], size, random));
-    const [[of, truth], [up] = []] = Object.entries(MEMBERS[model]);
+  for (const task of tasks) {
+    const subject = subjectOf(datasetOf(...prepare(task, size)).sample);
+    const [[of, truth], [up] = []] = Object.entries(MEMBERS[task.model]);
     for (const [row, feature] of Object.values(FEATURES).entries()) {
       const ask = feature({ of, up, truth, size });
-      if (ask) times[row].push(await time(subject, { model }, ask));
+      if (ask) times[row].push(await time(subject, task, ask));
     }
   }
   return times;
@@ -94,16 +107,16 @@ async function timeSize(size: number, seed: number): Promise<Timed[][]> {
 
 function cell(times: Timed[]): string {
   const worst = times.reduce((a, b) => (b.total > a.total ? b : a));
-  return `${figure(median(times, ({ total }) => total)!)} / ${figure(worst.total)} (${worst.model})`;
+  return `${figure(median(times, ({ total }) => total)!)} / ${figure(worst.total)} (${nameOf(worst.task)})`;
 }
 
-export async function timeFeatures(): Promise<void> {
+async function timeTasks(title: string, tasks: Task[]): Promise<void> {
   // A first pass on other data lets the compiler warm up.
-  await timeSize(200, 1);
+  await timeSize(tasks, 200);
   const columns: Timed[][][] = [];
-  for (const size of SIZES) columns.push(await timeSize(size, 2));
+  for (const size of SIZES) columns.push(await timeSize(tasks, size));
   printTable(
-    `Features, in ms: median / slowest of ${MODELS.length} models`,
+    `Features on ${title}, in ms: median / slowest of ${tasks.length} samples`,
     ["Feature", ...SIZES.map((size) => `n = ${size.toLocaleString("en")}`), "Longest stretch without progress"],
     Object.keys(FEATURES).map((feature, row) => [
       feature,
@@ -111,4 +124,8 @@ export async function timeFeatures(): Promise<void> {
       figure(Math.max(...columns.flatMap((column) => column[row].map(({ stretch }) => stretch)))),
     ]),
   );
+}
+
+export async function timeFeatures(): Promise<void> {
+  for (const [title, tasks] of Object.entries(SAMPLES)) await timeTasks(title, tasks);
 }

@@ -3,15 +3,13 @@ import { findPeers } from "../scripts/peers";
 import { models } from "../src/engine";
 import { contest, type Job, type Peer, type Times } from "./contest";
 import { figure, printTable } from "./table";
+import { nameOf, type Task } from "./tasks";
 import { geometricMean } from "./timing";
 
 const SIZES = [100, 10_000, 1_000_000];
 const ITERATIVE = ["weibull", "gumbel", "logistic", "student-t", "gev"];
 const CLOSED_FORM = ["exponential", "normal", "lognormal", "gamma"];
 const CENSORED = ["weibull", "lognormal", "gamma"];
-
-/** Minuit cannot work at a moving support, so these meet scipy, which gives only the estimate. */
-const MOVING = ["uniform", "pareto"];
 
 type Run = (job: Job) => Times;
 
@@ -34,8 +32,6 @@ function sideBySide(run: Run, title: string, ids: string[], n: number, peers: Pe
   );
 }
 
-type Task = Pick<Job, "model" | "variant">;
-
 const OTHER_TASKS: Task[] = [
   ...models.filter(({ id }) => !ITERATIVE.includes(id)).map(({ id }) => ({ model: id })),
   ...(["weighted", "quantile", "typed"] as const).map((variant) => ({ model: "weibull", variant })),
@@ -50,17 +46,12 @@ const CENSORED_TASKS: Task[] = [
 
 function atEverySize(run: Run, title: string, jobs: Task[]): void {
   const rows = jobs.map((job) => {
-    const peer = MOVING.includes(job.model) ? "scipy" : "iminuit";
-    const cells = SIZES.map((n) => run({ ...job, n, peers: [peer] })).map(
-      (times) => `${figure(times.ours)} / ${against(times, peer)}`,
+    const cells = SIZES.map((n) => run({ ...job, n, peers: ["iminuit"] })).map(
+      (times) => `${figure(times.ours)} / ${against(times, "iminuit")}`,
     );
-    return [[job.model, job.variant].filter(Boolean).join(", "), peer, ...cells];
+    return [nameOf(job), ...cells];
   });
-  printTable(
-    `${title}: our ms / the peer's ms`,
-    ["Job", "Peer", ...SIZES.map((n) => `n = ${n.toLocaleString("en-US")}`)],
-    rows,
-  );
+  printTable(`${title}: our ms / iminuit's ms`, ["Job", ...SIZES.map((n) => `n = ${n.toLocaleString("en-US")}`)], rows);
 }
 
 export function fitParts(folder: string): Record<string, () => void> {

@@ -83,9 +83,16 @@ LOG_DENSITIES = {
     "generalized-pareto": (None, lambda x, scale, shape, threshold: -(1 + shape) * extreme(x / scale, shape) - log(scale)),
     "laplace": (None, lambda x, location, scale: -np.abs(x - location) / scale - log(scale)),
     "cauchy": (None, lambda x, location, scale: -log1p(((x - location) / scale) ** 2) - log(scale)),
+    "uniform": (None, lambda x, low, high: np.full(1, -len(x) * log(high - low))),
+    "pareto": (log, lambda y, low, shape: log(shape) + shape * (log(low) - y)),
     "von-mises": (None, lambda x, mean, concentration: concentration * (np.cos(x - mean) - 1) - log(special.i0e(concentration))),
     "normal-mixture": (None, mixture),
     "lognormal-mixture": (log, mixture),
+}
+# Where the support moves with the parameters, the data set their limits.
+LIMITS = {
+    "uniform": lambda x: [(None, x.min()), (x.max(), None)],
+    "pareto": lambda x: [(None, x.min()), (None, None)],
 }
 LOG_SURVIVALS = {
     "weibull": lambda y, shape, scale: -exp(shape * (y - log(scale))),
@@ -121,13 +128,15 @@ SCIPY = {
 }
 
 
-def minuit(negative_log_likelihood, start, steps, wanted):
+def minuit(negative_log_likelihood, start, steps, wanted, limits=None):
     """MIGRAD, HESSE and MINOS. It is started at the true values, with the true errors as step sizes."""
     # Minuit judges its precision by the size of the function, so MINOS misses on large samples unless that is near 0.
     baseline = negative_log_likelihood(*start)
     fit = Minuit(lambda *theta: negative_log_likelihood(*theta) - baseline, *start)
     fit.errordef = Minuit.LIKELIHOOD
     fit.errors = steps
+    if limits:
+        fit.limits = limits
     fit.migrad().hesse().minos(*wanted, cl=0.95)
     ends = [fit.merrors[f"x{i}"] for i in wanted]
     return [[fit.values[i], fit.values[i] + end.lower, fit.values[i] + end.upper] for i, end in zip(wanted, ends)]
@@ -171,7 +180,8 @@ def objective(job, x, weights, event, upper):
 def with_iminuit(job, *columns):
     negative_log_likelihood = objective(job, *columns)
     start, steps = job["start"], job["steps"]
-    answers = minuit(negative_log_likelihood, start, steps, range(len(start)))
+    limits = LIMITS[job["model"]](columns[0]) if job["model"] in LIMITS else None
+    answers = minuit(negative_log_likelihood, start, steps, range(len(start)), limits)
     if job.get("quantile"):
         # A Weibull quantile takes the scale's place.
         c = -log1p(-job["quantile"])
