@@ -1,7 +1,9 @@
 // A quantile with no model: the sample's own, with the interval that the binomial count of values below it gives.
+import { scan } from "../data/column";
 import type { Dataset } from "../data/dataset";
+import { reduceExact } from "../data/detail";
 import { detailedGroups, empiricalOf, petoSizes, SORT_UP_TO } from "../data/empirical";
-import { mapPoints, merge, type Points, tally, totalWeight } from "../data/points";
+import { mapPoints, merge, type Points, totalWeight } from "../data/points";
 import { exactBetween } from "../data/window";
 import type { Fitted } from "../inference/fitted";
 import { parseQuantity } from "../inference/quantities";
@@ -62,9 +64,13 @@ function binomialInterval(ranks: Ranks, n: number, p: number, level: number, siz
 function intervalFromBounds(data: Dataset, p: number, level: number): Interval {
   const { exact, below, above, between } = detailedGroups(data);
   const allAt = (x: number, points: Points): Points => ({ x: [x], w: [totalWeight(points)] });
+  const detail = between.w.length > SORT_UP_TO ? "binned" : "full";
+  const [lowers, uppers] = [between.lower, between.upper].map(
+    (bounds) => reduceExact(scan(new Float64Array(bounds), new Float64Array(between.w)), 0, detail).points,
+  );
   const sides = [
-    merge([allAt(-Infinity, below), exact, above, tally(between.lower, between.w)]),
-    merge([below, exact, allAt(Infinity, above), tally(between.upper, between.w)]),
+    merge([allAt(-Infinity, below), exact, above, lowers]),
+    merge([below, exact, allAt(Infinity, above), uppers]),
   ];
   return sides.map((side, end) => binomialInterval(new Ranks(side), data.n, p, level)[end] + data.origin) as Interval;
 }

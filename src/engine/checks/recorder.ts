@@ -1,6 +1,6 @@
 // Records simulated values the way the real ones were: with the same censoring, grouping and rounding.
 import type { Dataset } from "../data/dataset";
-import { detailedGroups, kaplanMeier } from "../data/empirical";
+import { kaplanMeier, sketchedGroups } from "../data/empirical";
 import { countBelow, mapPoints, merge, type Points, tally, totalWeight } from "../data/points";
 import type { Random } from "../math/random";
 import type { Interval } from "../results";
@@ -36,11 +36,12 @@ function cellOf(x: number, start: number, width: number): Interval {
 }
 
 function censoring(data: Dataset, random: Random): Recording {
-  const groups = detailedGroups(data);
+  const groups = sketchedGroups(data);
   const [exact, below, above] = [groups.exact, groups.below, groups.above].map((points) =>
     mapPoints(points, (x) => x + data.origin),
   );
-  const { lower, upper, w } = data.parts.between;
+  const { w } = groups.between;
+  const [lower, upper] = [groups.between.lower, groups.between.upper].map((ends) => ends.map((x) => x + data.origin));
   const cuts = [...new Set([...Array.from(below.x), ...Array.from(above.x), ...lower, ...upper])].sort((a, b) => a - b);
   const isGrouped = lower.every((low, i) => cuts[countBelow(cuts, low) + 1] === upper[i]);
   // Grouped data: everything was inspected at the same times.

@@ -1,7 +1,7 @@
 import { ticks } from "d3-array";
 import { Refusal } from "../../refusal";
 import type { Dataset } from "../data/dataset";
-import { empiricalOf } from "../data/empirical";
+import { empiricalOf, sketchedGroups } from "../data/empirical";
 import { latticeOf } from "../data/lattice";
 import { countBelow, highest, lowest, type Points, quantileOf, slice, tally, totalWeight } from "../data/points";
 import type { Fitted } from "../inference/fitted";
@@ -67,13 +67,14 @@ function stretchesOf({ data, family }: Fitted): { mass: Points; stretches?: Inte
 }
 
 /** If most observations are intervals, bars as wide as those: narrower ones would show what the data cannot. */
-function groupEdges({ parts: { between }, n }: Dataset, stretches: Interval[], count: number): number[] | undefined {
+function groupEdges(data: Dataset, stretches: Interval[], count: number): number[] | undefined {
+  const { between } = sketchedGroups(data);
   const lengths = tally(
     between.upper.map((high, i) => high - between.lower[i]),
     between.w,
   );
-  if (totalWeight(lengths) < n / 2) return undefined;
-  const first = Math.min(between.lowers[0], stretches[0][0]);
+  if (totalWeight(lengths) < data.n / 2) return undefined;
+  const first = Math.min(data.parts.between.lowers[0], stretches[0][0]);
   const [, last] = stretches[stretches.length - 1];
   const typical = quantileOf(lengths, 0.5);
   const width = typical * Math.max(1, Math.round((last - first) / count / typical));

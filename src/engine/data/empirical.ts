@@ -2,7 +2,9 @@
 import type { Interval } from "../results";
 import { distinctOf } from "./column";
 import type { Dataset, Groups } from "./dataset";
-import { countBelow, mapPoints, type Points, totalWeight } from "./points";
+import { mapPoints, type Points, totalWeight } from "./points";
+import { snapped } from "./snap";
+import { turnbull } from "./turnbull";
 
 export interface Empirical {
   method: "empirical" | "Kaplan–Meier" | "Turnbull";
@@ -28,55 +30,6 @@ export function kaplanMeier(events: Points, censored: Points): Points {
   return { x: events.x, w };
 }
 
-const MOST_ROUNDS = 2000;
-
-/** Turnbull's self-consistent estimate. Weight can lie only in the innermost intervals, and is put at their middles. */
-function turnbull({ exact, below, above, between }: Groups): Points & { bounds: number[][] } {
-  const column = (...parts: ArrayLike<number>[]): number[] => parts.flatMap((part) => Array.from(part));
-  const all = (points: Points, value: number): number[] => Array.from(points.x, () => value);
-  const lower = column(exact.x, all(below, -Infinity), above.x, between.lower);
-  const upper = column(exact.x, below.x, all(above, Infinity), between.upper);
-  const weights = column(exact.w, below.w, above.w, between.w);
-  // At one place, an exact value opens first, then intervals close, then open-ended ones begin.
-  const ends = lower.flatMap((low, i) => [
-    { at: low, rank: low === upper[i] ? 0 : 2 },
-    { at: upper[i], rank: 1 },
-  ]);
-  ends.sort((a, b) => (a.at === b.at ? a.rank - b.rank : a.at - b.at));
-  const innermost = ends.flatMap((end, i) =>
-    end.rank === 1 && ends[i - 1].rank !== 1 ? [[ends[i - 1].at, end.at]] : [],
-  );
-  const tops = innermost.map(([, top]) => top);
-  const upTo = (limit: number): number => countBelow(tops, limit) + Number(tops[countBelow(tops, limit)] === limit);
-  const from = lower.map((low, i) => (low === upper[i] ? countBelow(tops, low) : upTo(low)));
-  const to = upper.map(upTo);
-
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const mass = tops.map(() => 1 / tops.length);
-  const [cumulative, steps] = [new Float64Array(tops.length + 1), new Float64Array(tops.length + 1)];
-  for (let round = 0, change = 1; change > 1e-8 && round < Math.min(MOST_ROUNDS, 50 + 2e7 / weights.length); round++) {
-    mass.forEach((share, j) => (cumulative[j + 1] = cumulative[j] + share));
-    steps.fill(0);
-    weights.forEach((weight, i) => {
-      const pull = weight / total / (cumulative[to[i]] - cumulative[from[i]]);
-      steps[from[i]] += pull;
-      steps[to[i]] -= pull;
-    });
-    change = 0;
-    for (let j = 0, factor = 0; j < mass.length; j++) {
-      factor += steps[j];
-      change = Math.max(change, Math.abs(mass[j] * (factor - 1)));
-      mass[j] *= factor;
-    }
-  }
-  const bounded = innermost.filter(([, top]) => top < Infinity);
-  return {
-    x: bounded.map(([bottom, top]) => (bottom > -Infinity ? (bottom + top) / 2 : top)),
-    w: bounded.map((_, j) => mass[j] * total),
-    bounds: bounded,
-  };
-}
-
 const estimates = new WeakMap<Dataset, Empirical>();
 
 /** Up to this many values are sorted whole. */
@@ -89,9 +42,18 @@ export function detailedGroups(data: Dataset): Groups {
   return data.groups(toSort > SORT_UP_TO ? "binned" : "full");
 }
 
+const sketches = new WeakMap<Dataset, Groups>();
+
+/** The same, with very many intervals moved to a grid. */
+export function sketchedGroups(data: Dataset): Groups {
+  const groups = detailedGroups(data);
+  if (!sketches.has(data)) sketches.set(data, { ...groups, between: snapped(groups.between) });
+  return sketches.get(data) as Groups;
+}
+
 function estimate(data: Dataset): Empirical {
   const { origin, censored, parts, n: total } = data;
-  const groups = detailedGroups(data);
+  const groups = sketchedGroups(data);
   const placed = (points: Points): Points => mapPoints(points, (x) => x + origin);
   if (censored === 0) return { method: "empirical", mass: placed(groups.exact), total };
   if (censored === parts.above.n)

@@ -24,6 +24,12 @@ export function correction(groups: Groups, objective: Objective, check: Objectiv
   return hasIntervals ? value - peak.value : 0;
 }
 
+/** Negative weights could fake a slope. If they have, the check disagrees about the height that a search ended at. */
+export function mayBeFaked({ between }: Groups, check: Objective, summits: readonly Summit[]): boolean {
+  const agrees = ({ u, value }: Summit): boolean => Math.abs(check.evaluate(u).value - value) < FOR_VALUES.height;
+  return between.w.some((weight) => weight < 0) && !summits.every(agrees);
+}
+
 export function raised(objective: Objective, height: number): Objective {
   if (height === 0) return objective;
   return {

@@ -8,7 +8,7 @@ import { checkSupport } from "../likelihood/support";
 import { hasKinks, type Model, supportOf } from "../models/kit/model";
 import { findSummits } from "../optimize/maximize";
 import type { Summit } from "../optimize/objective";
-import { correction, raised } from "./agreement";
+import { correction, mayBeFaked, raised } from "./agreement";
 import type { Fitted, Problem } from "./fitted";
 import { coordinatesOf } from "./member";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
@@ -72,11 +72,10 @@ export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: F
     const summits = findSummits(problem.objective, starts ?? problem.starts);
     if (groups.check && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
     const found = orRefusal(() => realPeaks(family, data, problem, summits));
-    // Negative weights could fake a slope, so a failure on them is confirmed on finer intervals.
-    if (found instanceof Refusal && attempts === 1 && groups.between.w.some((weight) => weight < 0)) continue;
+    const check = groups.check && pose(family, observe(family, data, groups.check), fixed, guesses);
+    if (found instanceof Refusal && check && attempts === 1 && mayBeFaked(groups, check.objective, summits)) continue;
     if (found instanceof Refusal) throw found;
     const { peaks, estimate } = found;
-    const check = groups.check && pose(family, observe(family, data, groups.check), fixed, guesses);
     const height = check ? correction(groups, problem.objective, check.objective, peaks[0]) : 0;
     if (height === undefined) {
       starts = peaks.filter(({ value }) => value >= peaks[0].value - 50).map(({ u }) => u);

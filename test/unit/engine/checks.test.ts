@@ -13,6 +13,7 @@ import {
 } from "../../../src/engine";
 import { recorder } from "../../../src/engine/checks/recorder";
 import { empiricalOf } from "../../../src/engine/data/empirical";
+import { totalWeight } from "../../../src/engine/data/points";
 import { seededRandom } from "../../../src/engine/math/random";
 import { drawFrom, truths } from "./members";
 import { expectNear } from "./near";
@@ -166,6 +167,44 @@ test("Turnbull's estimate maximises the likelihood", () => {
     [2, 3],
   ]);
   expectNear(mass.w[0] / 4, 2 / 3, 1e-6);
+});
+
+describe.each([
+  ["wide", 1, 0],
+  ["narrow", 1e-4, 0],
+  ["far from zero", 1, 1e6],
+])("very many distinct intervals, %s", (_, width, offset) => {
+  // Each standard normal value is known only to lie in a cell of a grid of its own.
+  const random = seededRandom(3);
+  const cells = Array.from(normals(60_000, 4), (x) => {
+    const [length, start] = [width * (0.2 + random()), -10 * random()];
+    const lower = offset + start + length * Math.floor((x - start) / length);
+    return [lower, lower + length];
+  });
+  const data = dataset(
+    cells.map(([lower]) => lower),
+    { upper: Float64Array.from(cells, ([, upper]) => upper) },
+  );
+
+  test("give an estimate with the true quantiles", () => {
+    expectNear(totalWeight(empiricalOf(data).mass), 60_000, 1e-3);
+    for (const [p, z] of [
+      [0.01, -2.3263],
+      [0.25, -0.6745],
+      [0.5, 0],
+      [0.9, 1.2816],
+    ]) {
+      const { estimate, interval } = modelFreeQuantile(data, p, 0.99);
+      expectNear(estimate - offset, z, 0.06);
+      expect(interval[0] - offset).toBeLessThan(z);
+      expect(interval[1] - offset).toBeGreaterThan(z);
+      expect(interval[1] - interval[0]).toBeLessThan(width + 0.1);
+    }
+  });
+
+  test("pass the check of the true model, and fail that of another", () => {
+    expect(["normal", "logistic"].map((id) => checkFit(fitModel(findModel(id), data)).misfit)).toEqual([false, true]);
+  });
 });
 
 describe("independence", () => {
