@@ -93,5 +93,5 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
 
 /** Spaces in place of the text, so that what follows keeps its offsets. */
 export function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
+  return text.includes("\n") ? text.replace(/[^\n]/g, " ") : " ".repeat(text.length);
 }

@@ -2,11 +2,13 @@ import type { Syntax } from "../languages";
 import { DEEPEST_NESTING } from "../limits";
 import { matchAt } from "../source";
 import type { CommaMeaning } from "../types";
+import type { Cell } from "../values/cell";
 import { Collector } from "../values/collector";
 import { scanDecimal, scanned } from "../values/decimal";
 import { quote, truncated } from "../words";
 import { type Grammar, grammarOf, parseElement, whyNoElement } from "./element";
 import { Outline } from "./outline";
+import { Precedents } from "./precedents";
 import { hasLeadingZero, readRun } from "./run";
 
 export interface LexOptions {
@@ -29,6 +31,9 @@ const ELLIPSIS = /\.\.\.(?: \d+ more items?)?|…|⋮|\\[lc]?dots/y;
 const AFTER_NUMBER = /[\t\r\n;)\]}]| [-+\d. \r\n]|$/y;
 const END_OF_FIELD = / *(?:[\t\r\n,;)\]}]|$)/y;
 
+/** In a shorter list, noting precedents costs more than it saves. */
+const LONG = 50;
+
 /** Reads the elements of a list in any language. It notes faults and goes on, so that callers can judge the whole. */
 export class Lexer {
   readonly collector = new Collector();
@@ -40,6 +45,7 @@ export class Lexer {
   quoted = false;
   truncated = false;
   private readonly grammar: Grammar;
+  private precedents?: Precedents;
 
   constructor(
     private readonly text: string,
@@ -61,7 +67,8 @@ export class Lexer {
     const char = this.text[this.at];
     if (char === " " || char === "\r" || char === "\t" || char === "\n" || char === "\ufeff") this.whitespace(char);
     else if (char === "," || char === ";" || (char === "|" && this.grammar.prose)) this.separator(char);
-    else if (!this.plainNumbers() && !this.ignored() && !this.name() && !this.bracket()) this.element();
+    else if (!this.plainNumbers() && !this.familiar() && !this.ignored() && !this.name() && !this.bracket())
+      this.element();
   }
 
   private whitespace(char: string): void {
@@ -102,6 +109,16 @@ export class Lexer {
     this.at = startsRun ? readRun(text, end + 1, collector) : end;
     outline.addElements(1 + collector.count - before, at);
     if (startsRun) outline.addComma();
+    return true;
+  }
+
+  private familiar(): boolean {
+    const { at, precedents } = this;
+    const cell = precedents?.read(this.text, at);
+    if (!cell) return false;
+    this.at = precedents!.end;
+    if (this.wanted()) this.collect(cell, at);
+    this.outline.addElements(1, at);
     return true;
   }
 
@@ -147,18 +164,27 @@ export class Lexer {
     if (word === "and" && grammar.prose && !bracketed) return;
     this.truncated ||= ellipsis !== undefined;
     if (ellipsis) outline.addFault(truncated(word), at);
-    else if (this.wanted()) this.collect(word, at);
+    else if (this.wanted()) this.collect(this.parsed(word), at);
     outline.addElements(1, at);
   }
 
-  private collect(word: string, at: number): void {
-    const { collector, outline, options } = this;
+  private parsed(word: string): Cell | undefined {
+    const { comma } = this.options;
     // A dash or a dot is a missing value only as a field of its own: 10 - 20 is not a list.
-    const isOperator =
-      /^[-–—.?~]$/.test(word) && (outline.gap === "space" || !matchAt(END_OF_FIELD, this.text, at + word.length));
-    const cell = isOperator ? undefined : parseElement(word, this.grammar, options.comma);
-    const value = cell ? collector.inUnit(cell) : whyNoElement(word, options.bracketed);
+    const isSign = /^[-–—.?~]$/.test(word);
+    if (isSign && (this.outline.gap === "space" || !matchAt(END_OF_FIELD, this.text, this.at))) return undefined;
+    const cell = parseElement(word, this.grammar, comma);
     this.quoted ||= /^["']/.test(word);
+    if (cell && !isSign && comma === "separator" && this.collector.count >= LONG)
+      (this.precedents ??= new Precedents()).learn(word, cell);
+    return cell;
+  }
+
+  /** Takes the element from `at` to the present position. */
+  private collect(cell: Cell | undefined, at: number): void {
+    const { collector, outline, options } = this;
+    const word = this.text.slice(at, this.at);
+    const value = cell ? collector.inUnit(cell) : whyNoElement(word, options.bracketed);
     if (typeof value === "string") outline.addFault(`${quote(word)} ${value}.`, at);
     else if (Number.isNaN(value)) collector.missing++;
     else if (Number.isFinite(value)) collector.pushCell(value, cell!.bound, at);

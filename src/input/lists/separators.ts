@@ -17,7 +17,8 @@ const SURELY_ONE_NUMBER = / 0\d\d|\d [^\d]|[^\d .-]/;
 
 /** Makes the spaces inside `1 234,5` and `1m 30s` no-break ones, and all other spaces plain. */
 export function joinSpacedNumbers(source: string): string {
-  const text = source.replace(FULL_STOP, " ").replace(STRAY_SPACE, " ");
+  const unstopped = FULL_STOP.test(source.slice(-40)) ? source.replace(FULL_STOP, " ") : source;
+  const text = unstopped.replace(STRAY_SPACE, " ");
   const fields = text
     .slice(0, HEAD_CHARACTERS)
     .split(/[\n;\t]|, /, 1000)

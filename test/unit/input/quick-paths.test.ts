@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSelection } from "../../../src/input";
+import { orRefusal, Refusal } from "../../../src/refusal";
 
 const row = fc.tuple(fc.option(fc.nat(99_999), { freq: 12 }), fc.constantFrom("A", "B", "a b"));
 /** The last rows of a grid are always read in full, so there have to be more. */
@@ -76,4 +77,55 @@ test("a long literal is read as JSON.parse reads it, with each value in its plac
 
 test("an octal value is found in a long run", () => {
   expect(readSelection(`{${"10, ".repeat(500)}010, 10}`, "c").sample.values[500]).toBe(8);
+});
+
+test.each<[string, string, (x: string) => string]>([
+  ["c", "{}", (x) => `${x}f`],
+  ["c", "{}", (x) => `(int)${x}`],
+  ["r", "()", (x) => `${x}L`],
+  ["rust", "[]", (x) => `${x} as i32`],
+  ["fortran", "[]", (x) => `${x}d0`],
+  ["python", "[]", (x) => `np.float64(${x})`],
+  ["python", "[]", (x) => `np.int64(${x})`],
+  ["python", "[]", (x) => `"${x}"`],
+  ["markdown", "[]", (x) => `${x} ms`],
+  ["markdown", "[]", (x) => `$${x}`],
+])("a long list in %s, in %s, reads each element as a short one does (%#)", (language, [open, close], dress) => {
+  const read = (words) => {
+    const reading = orRefusal(() => readSelection(`x = ${open}${words.join(", ")}${close}`, language));
+    if (reading instanceof Refusal) return "refused";
+    return {
+      values: [...reading.sample.values.slice(-5)],
+      upper: reading.sample.upper?.slice(-5),
+      missing: reading.missing,
+    };
+  };
+  const number = fc.constantFrom(
+    "64",
+    "-3",
+    "+4",
+    "0",
+    "010",
+    "00.5",
+    "2.5",
+    "2.0",
+    "7.",
+    ".5",
+    "1e3",
+    "1e-2",
+    "1e999",
+  );
+  const word = fc.oneof(
+    { weight: 4, arbitrary: number.map(dress) },
+    { weight: 1, arbitrary: fc.constantFrom("null", "true", ">200", "3 s", "np.float32(64)", "-") },
+  );
+  const property = fc.property(
+    fc.constantFrom("64", "1.5"),
+    fc.array(word, { minLength: 1, maxLength: 4 }),
+    (first, words) => {
+      const [short, long] = [6, 80].map((count) => read([...Array(count).fill(dress(first)), ...words, dress(first)]));
+      expect(long).toEqual(short);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
 });
