@@ -1,5 +1,7 @@
 // A specification, compiled: its log-density, likelihood and support as functions of the working coordinates.
+import { halving } from "../data/halves";
 import { highest, lowest, type Points } from "../data/points";
+import type { Interval } from "../math/interval";
 import { constantLocal } from "../math/local";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import { Calculus } from "./calculus";
@@ -8,11 +10,13 @@ import { coordinateBit, type Term, termsUnder } from "./graph";
 import type { Expression } from "./parse";
 import { Program } from "./program";
 import { type Coordinate, coordinateFor } from "./ranges";
+import { clearOf, differencesIn, fixedZerosOf } from "./rough-places";
 import { degreeOf, sidesOf } from "./sides";
 import type { Specification } from "./specification";
 
 /** So few are quicker to sum as they are. */
 const FEW_POINTS = 200;
+const FEW_FOR_HALVING = 1500;
 
 export class Density {
   readonly coordinates: Coordinate[];
@@ -26,6 +30,10 @@ export class Density {
   readonly endParameters: number[];
   /** One for each abs(…) of x: the density has a kink where this is 0. */
   readonly kinks: Program[];
+  /** Values of x at which the formula may have a peak, whatever the parameters. */
+  readonly fixedPlaces: number[];
+  /** Terms near whose zeros the formula may be sharp. */
+  private readonly rough: Program[];
   private readonly isQuadraticInPieces: boolean;
   private readonly pointwise: Program;
   private readonly limits: Program;
@@ -62,6 +70,11 @@ export class Density {
     this.movesKink = moved(kinked);
     this.kinks = kinked.map(({ args }) => new Program(args));
     this.isQuadraticInPieces = kinked.length === 1 && degreeOf(kinked[0]) === 1 && degreeOf(logDensity) <= 2;
+    const differences = differencesIn(logDensity);
+    this.fixedPlaces = differences.flatMap(fixedZerosOf);
+    this.rough = [...new Set([...kinked.map(({ args }) => args[0]), ...differences])].map(
+      (term) => new Program([term]),
+    );
     this.pointwise = new Program([logDensity]);
     this.limits = new Program([...endTerms, ...orders.map(([low, high]) => graph.subtract(termOf(high), termOf(low)))]);
 
@@ -107,12 +120,22 @@ export class Density {
     return middle - (here * (far - middle)) / (there - here);
   }
 
+  /** With kinks or narrow peaks a sample cannot be condensed beforehand, so this does it for each member. */
+  private condenserOf(points: Points): (u: Coordinates) => Points {
+    if (this.isQuadraticInPieces && points.x.length > FEW_POINTS) {
+      const sides = sidesOf(points);
+      return (u) => sides(this.kinkAt(u, points));
+    }
+    if (points.x.length <= FEW_FOR_HALVING) return () => points;
+    const condensed = halving(points);
+    return (u) =>
+      condensed(clearOf(this.rough, u, this.supportAt(u) as Interval), (few) => this.totalled.scalars(u, few)[0]);
+  }
+
   likelihood(points: Points): LogLikelihood {
-    const sides = this.isQuadraticInPieces && points.x.length > FEW_POINTS ? sidesOf(points) : undefined;
+    const condensed = this.condenserOf(points);
     return (u) => {
-      const values = this.allows(u, points)
-        ? this.expanded.scalars(u, sides?.(this.kinkAt(u, points)) ?? points)
-        : [NaN];
+      const values = this.allows(u, points) ? this.expanded.scalars(u, condensed(u)) : [NaN];
       if (!Number.isFinite(values[0])) return constantLocal(-Infinity, u.length);
       return { value: values[0], gradient: values.slice(1, u.length + 1), hessian: values.slice(u.length + 1) };
     };

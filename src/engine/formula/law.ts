@@ -39,7 +39,9 @@ export class Law {
     const domain = (this.isCounts ? countDomain : measurementDomain)(...support);
     // A parameter is often the place of a peak, or its log.
     const values = density.coordinates.map(({ stretch }, i) => stretch.toValue(u[i]));
-    const hints = values.flatMap((value) => [value, Math.exp(value)].map(domain.fromValue));
+    const hints = [...values.flatMap((value) => [value, Math.exp(value)]), ...density.fixedPlaces].map(
+      domain.fromValue,
+    );
     this.integrand = { domain, hints, at: (x) => density.at(u, x) };
     const found = findPeaks(this.integrand, domain.min, domain.max);
     const { t: centre = 0, width = 1 } = found.at(0) ?? {};
@@ -61,6 +63,13 @@ export class Law {
     this.edges = [this.mesh.from, ...panels.map((panel) => panel.to)];
     this.below = accumulate(before, panels);
     this.above = accumulate(after, panels.toReversed()).reverse();
+  }
+
+  /** Values in every part that has mass, however narrow or slight, and wherever a peak was looked for. */
+  landmarks(): number[] {
+    const { domain, hints } = this.integrand;
+    const middles = this.mesh.panels.map(({ from, to }) => (from + to) / 2);
+    return [...hints.filter((t) => t > domain.min && t < domain.max), ...middles].map((t) => domain.toValue(t));
   }
 
   /** A tail too small for the mesh gets a mesh of its own. */

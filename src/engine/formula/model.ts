@@ -99,6 +99,7 @@ function compile(typed: TypedModel): Model {
         (far ??= pointsOnLongRidges({ axes, units, evaluate: density.likelihood(points), rivals: () => [] }, u));
     },
     likelihood: (points) => density.likelihood(points),
+    mayHidePeak: (holding) => holding || density.fixedPlaces.length > 0,
     starts: (points) => startsFor(density, symmetry, points),
     ...distributionParts(memberAt),
     verify(u, frame) {

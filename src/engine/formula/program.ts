@@ -3,7 +3,7 @@ import type { Points } from "../data/points";
 import { coordinateBit, operate, POINTS, primitiveOf, type Term, termsUnder, times } from "./graph";
 
 /** Points are taken this many at a time, so that memory does not grow with the sample. */
-const BLOCK = 512;
+export const BLOCK = 512;
 
 interface Step {
   term: Term;

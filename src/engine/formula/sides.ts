@@ -1,5 +1,5 @@
-// A formula with one kink is never condensed. But if it is at most quadratic in x on each side, as the Laplace and the
-// two-piece normal are, two points stand exactly for all those on a side.
+// If a formula with one kink is at most quadratic in x on each side, as the Laplace and the two-piece normal are, two
+// points stand exactly for all those on a side.
 import { countBelow, type Points } from "../data/points";
 import { type Term, termsUnder } from "./graph";
 

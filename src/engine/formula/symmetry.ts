@@ -42,7 +42,14 @@ function firstChoice(
   return undefined;
 }
 
+/** Most choices fail at the first few values of a probe. */
+const FIRST_TRIED = 3;
+
+/** Below this log-density, a formula may overflow on its way. */
+const VANISHING = -700;
+
 const near = (a: number, b: number): boolean => a === b || Math.abs(a - b) < 1e-9 * (1 + Math.abs(a));
+const alike = (a: number, b: number): boolean => near(a, b) || !(a > VANISHING || b > VANISHING);
 const heightsAt = (density: Density, { u, x }: Probe): number[] => Array.from(density.at(u, x).subarray(0, x.length));
 
 /** The index of a parameter without a range whose sign makes no difference, or −1. */
@@ -51,7 +58,7 @@ export function signlessIn(density: Density, probes: Probe[]): number {
     const flipped = u.with(index, -u[index]);
     const mirrored = heightsAt(density, { u: flipped, x });
     const hasSameSupport = `${density.supportAt(u)}` === `${density.supportAt(flipped)}`;
-    return hasSameSupport && heightsAt(density, { u, x }).every((height, i) => near(height, mirrored[i]));
+    return hasSameSupport && heightsAt(density, { u, x }).every((height, i) => alike(height, mirrored[i]));
   };
   return density.specification.parameters.findIndex(
     (range, i) => isUnbounded(range) && probes.every((probe) => isSignless(i, probe)),
@@ -62,19 +69,20 @@ export function symmetryOf(density: Density, probes: Probe[]): Symmetry {
   const { coordinates, specification } = density;
   const { parameters, support, isCounts } = specification;
   if (isCounts || probes.length < 2) return {};
-  const originals = probes.map((probe) => heightsAt(density, probe));
+  const trials = [...probes.map(({ u, x }) => ({ u, x: x.slice(0, FIRST_TRIED) })), ...probes];
+  const originals = trials.map((probe) => heightsAt(density, probe));
 
   /** Whether moving x by `move(x, 1)`, and each parameter by its chosen amount, gives the same distribution. */
   const keeps =
     (move: (value: number, by: number) => number, logSlope: number) =>
     (choice: number[]): boolean =>
-      probes.every(({ u, x }, probe) => {
+      trials.every(({ u, x }, probe) => {
         const moved = coordinates.map(({ stretch }, i) => stretch.fromValue(move(stretch.toValue(u[i]), choice[i])));
         const values = density.at(
           moved,
           x.map((value) => move(value, 1)),
         );
-        if (!originals[probe].every((original, i) => near(original, values[i] + logSlope))) return false;
+        if (!originals[probe].every((original, i) => alike(original, values[i] + logSlope))) return false;
         const ends = density.supportAt(moved);
         return density.supportAt(u)?.every((end, side) => ends && near(move(end, 1), ends[side]));
       });

@@ -6,6 +6,7 @@ import { written } from "../words";
 import { Density } from "./density";
 import { type Law, lawOf } from "./law";
 import type { Expression } from "./parse";
+import { BLOCK } from "./program";
 import { covering, stretchOver } from "./ranges";
 import type { Specification } from "./specification";
 import type { Probe } from "./symmetry";
@@ -61,6 +62,17 @@ export function checkTotal(density: Density, u: Coordinates, law: Law, values: n
   });
 }
 
+/** Nearer than this share to an end of the support, rounding changes the distance from it. */
+const CLEARANCE = 1e-4;
+
+/** Three typical values, then others all over: a part of the formula may matter only in one narrow place. */
+function placesIn(density: Density, u: Coordinates, law: Law): number[] {
+  const ends = (density.supportAt(u) as number[]).filter(Number.isFinite);
+  const isClear = (x: number): boolean => ends.every((end) => Math.abs(x - end) > CLEARANCE * Math.abs(end));
+  const others = density.specification.isCounts ? [] : law.landmarks().filter(isClear);
+  return [...[0.1, 0.45, 0.8].map((p) => law.quantile(p)), ...others].slice(0, BLOCK);
+}
+
 /** Checks the total at members spread over the parameters' ranges, since a missing factor may be 1 at any single one. */
 export function checkedProbes(density: Density): Probe[] {
   const random = seededRandom(1);
@@ -81,7 +93,7 @@ export function checkedProbes(density: Density): Probe[] {
       law,
       density.coordinates.map(({ stretch }, i) => stretch.toValue(u[i])),
     );
-    probes.push({ u, x: [0.1, 0.45, 0.8].map((p) => law.quantile(p)) });
+    probes.push({ u, x: placesIn(density, u, law) });
   }
   if (probes.length) return probes;
   throw new Refusal(

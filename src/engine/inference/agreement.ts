@@ -30,6 +30,12 @@ export function mayBeFaked({ between }: Groups, check: Objective, summits: reado
   return between.w.some((weight) => weight < 0) && !summits.every(agrees);
 }
 
+/** A peak that falls between the points of both versions shows only against the whole sample, and at any start. */
+export function resolves(condensed: Objective, whole: Objective, start: readonly number[]): boolean {
+  const [rough, exact] = [condensed, whole].map((objective) => objective.evaluate(start).value);
+  return Math.abs(rough - exact) < 1e-3 + FOR_VALUES.share * Math.abs(exact);
+}
+
 export function raised(objective: Objective, height: number): Objective {
   if (height === 0) return objective;
   return {

@@ -7,8 +7,8 @@ import { observe } from "../likelihood/observations";
 import { checkSupport } from "../likelihood/support";
 import { hasKinks, type Model, supportOf } from "../models/kit/model";
 import { findSummits } from "../optimize/maximize";
-import type { Summit } from "../optimize/objective";
-import { correction, mayBeFaked, raised } from "./agreement";
+import type { Objective, Summit } from "../optimize/objective";
+import { correction, mayBeFaked, raised, resolves } from "./agreement";
 import type { Fitted, Problem } from "./fitted";
 import { coordinatesOf } from "./member";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
@@ -63,12 +63,17 @@ export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: F
   const family = new Family(model, known, data);
   let starts: number[][] | undefined;
   let attempts = 0;
+  let whole: Objective | undefined;
   for (const groups of representations(family, data, holding)) {
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
     const guesses = near ? [coordinatesOf(family, { ...near, ...fixed })] : model.starts(observations.typical, known);
     const problem = pose(family, observations, fixed, guesses);
+    if (groups.check && model.mayHidePeak?.(holding)) {
+      whole ??= pose(family, observe(family, data, data.groups("full")), fixed, guesses).objective;
+      if (!resolves(problem.objective, whole, problem.starts[0])) continue;
+    }
     const summits = findSummits(problem.objective, starts ?? problem.starts);
     if (groups.check && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
     const found = orRefusal(() => realPeaks(family, data, problem, summits));

@@ -1,6 +1,7 @@
 // Two normal components in y, in the coordinates (μ₁, μ₂ − μ₁, log σ₁, log σ₂, logit of the first's weight).
 import erfcx from "@stdlib/math-base-special-erfcx";
 import { randomNormal } from "d3-random";
+import { halving } from "../../data/halves";
 import { merge, type Points } from "../../data/points";
 import { expit, LOG_TWO_PI, logAddExp } from "../../math/logs";
 import { normalLogTail, normalQuantile } from "../../math/tails";
@@ -9,7 +10,7 @@ import { standardNormal } from "../normal";
 import { censoredRows } from "./censored-rows";
 import { mixtureLikelihood, normalRows } from "./mixture-likelihood";
 import { mixtureStarts } from "./mixture-starts";
-import { type Coordinates, FREE, FROM_ZERO, type Model, SHIFTING } from "./model";
+import { type Coordinates, FREE, FROM_ZERO, type LogLikelihood, type Model, SHIFTING } from "./model";
 import { fromLogOdds, parameter, type Parameter } from "./parameters";
 import { NO_REDUCTION } from "./textbook";
 
@@ -64,11 +65,29 @@ function quantile(p: number, u: Coordinates): number {
   return y;
 }
 
+/** A narrow component can call for every value. More than this many are then condensed anew for each member. */
+const FEW_FOR_HALVING = 3000;
+
+/** Beyond this many sd, a component no longer shapes the density on the scale of its sd. */
+const REACH = 9;
+
+function likelihood(points: Points): LogLikelihood {
+  const over = (some: Points): LogLikelihood => mixtureLikelihood(() => normalRows(some), some.w);
+  if (points.x.length <= FEW_FOR_HALVING) return over(points);
+  const condensed = halving(points);
+  return (u) => {
+    const parts = components(u);
+    const isSmooth = (low: number, high: number, share: number): boolean =>
+      parts.every(({ mean, sd }) => high - low <= share * Math.max(sd, Math.max(low - mean, mean - high) - REACH * sd));
+    return over(condensed(isSmooth, (few) => over(few)(u).value))(u);
+  };
+}
+
 export const mixtureMechanics = {
   kind: "measurements",
   sufficient: NO_REDUCTION,
   axes: [SHIFTING, FROM_ZERO, FREE, FREE, FREE],
-  likelihood: (points) => mixtureLikelihood(() => normalRows(points), points.w),
+  likelihood,
   censored: (bounds) => mixtureLikelihood(() => censoredRows(standardNormal, bounds), bounds.w),
   quantile,
   starts: mixtureStarts,
@@ -86,6 +105,7 @@ export const mixtureMechanics = {
     };
   },
   quadrature: (u) => merge(components(u).map((component) => componentNodes(component, Math.exp(Math.min(u[2], u[3]))))),
+  mayHidePeak: (holding) => holding,
   // A component that rests on two values, or on a few that happen to lie close, describes only those.
   isDegenerate: (u, n) =>
     components(u).some(

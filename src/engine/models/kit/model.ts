@@ -84,6 +84,8 @@ export interface Model {
   rivals?(points: Points): (u: Coordinates) => number[][];
   /** Whether a maximum is only the shoulder of an infinite spike. */
   isDegenerate?(u: Coordinates, n: number): boolean;
+  /** Whether a part of it may be pinned to a place or width that condensed points cannot see, given whether a parameter is held. */
+  mayHidePeak?(holding: boolean): boolean;
   /** Why large-sample theory fails for every parameter at u, if it does. */
   irregularity?(u: Coordinates): string | undefined;
   /** Refuses an estimate at which the model is unsound. */
