@@ -1,12 +1,11 @@
 // A quantile with no model: the sample's own, with the interval that the binomial count of values below it gives.
-import { scan } from "../data/column";
 import type { Dataset } from "../data/dataset";
-import { reduceExact } from "../data/detail";
-import { detailedGroups, empiricalOf, petoSizes, SORT_UP_TO } from "../data/empirical";
-import { mapPoints, merge, type Points, totalWeight } from "../data/points";
+import { empiricalOf, kaplanMeier, petoSizes, SORT_UP_TO } from "../data/empirical";
+import { mapPoints, merge, type Points, tally, totalWeight } from "../data/points";
 import { exactBetween } from "../data/window";
 import type { Fitted } from "../inference/fitted";
 import { parseQuantity } from "../inference/quantities";
+import { clamp } from "../math/local";
 import { logit } from "../math/logs";
 import { firstPassing } from "../math/roots";
 import { betaLogTail } from "../math/tails";
@@ -58,34 +57,46 @@ function binomialInterval(ranks: Ranks, n: number, p: number, level: number, siz
 }
 
 /**
- * The low end if every value lay at its lower bound, and the high end if at its upper. Turnbull's estimate is far less
- * sure than a binomial count, so an interval around it would often miss.
+ * The interval has the low end if every value lay at its lower bound, and the high end if at its upper. Turnbull's
+ * estimate is far less sure than a binomial count, so an interval around it would often miss.
  */
-function intervalFromBounds(data: Dataset, p: number, level: number): Interval {
-  const { exact, below, above, between } = detailedGroups(data);
+function fromBounds(data: Dataset, p: number, level: number): ModelFree {
+  const { n, origin } = data;
+  const { exact, below, above, between } = data.groups("full");
   const allAt = (x: number, points: Points): Points => ({ x: [x], w: [totalWeight(points)] });
-  const detail = between.w.length > SORT_UP_TO ? "binned" : "full";
-  const [lowers, uppers] = [between.lower, between.upper].map(
-    (bounds) => reduceExact(scan(new Float64Array(bounds), new Float64Array(between.w)), 0, detail).points,
-  );
+  const weights = between.w.every((weight) => weight === 1) ? undefined : between.w;
   const sides = [
-    merge([allAt(-Infinity, below), exact, above, lowers]),
-    merge([below, exact, allAt(Infinity, above), uppers]),
-  ];
-  return sides.map((side, end) => binomialInterval(new Ranks(side), data.n, p, level)[end] + data.origin) as Interval;
+    merge([allAt(-Infinity, below), exact, above, tally(between.lower, weights)]),
+    merge([below, exact, allAt(Infinity, above), tally(between.upper, weights)]),
+  ].map((side) => new Ranks(side));
+  // The estimate lies between the quantiles of the bounds, but for a large sample it comes from a coarser grid.
+  const [least, most] = sides.map((side) => side.ranked(n * p) + origin);
+  return {
+    estimate: clamp(new Ranks(empiricalOf(data).mass).ranked(n * p), least, most),
+    interval: sides.map((side, end) => binomialInterval(side, n, p, level)[end] + origin) as Interval,
+  };
+}
+
+function fromKaplanMeier(data: Dataset, p: number, level: number): ModelFree {
+  const { n, origin } = data;
+  const { exact, above } = data.groups("full");
+  const mass = mapPoints(kaplanMeier(exact, above), (x) => x + origin);
+  const ranks = new Ranks(mass);
+  return {
+    estimate: ranks.ranked(n * p),
+    interval: binomialInterval(ranks, n, p, level, petoSizes(data, mass, above)),
+  };
 }
 
 export function modelFreeQuantile(data: Dataset, p: number, level: number): ModelFree {
   const { n, origin, censored, parts } = data;
+  if (censored) return (censored > parts.above.n ? fromBounds : fromKaplanMeier)(data, p, level);
   const reach = (10 * Math.sqrt(n * p * (1 - p)) + 50) / n;
-  const isLarge = censored === 0 && data.sample.values.length > SORT_UP_TO;
-  const mass = isLarge
-    ? mapPoints(exactBetween(data, p - reach, p + reach), (x) => x + origin)
-    : empiricalOf(data).mass;
-  const ranks = new Ranks(mass);
-  if (censored > parts.above.n) return { estimate: ranks.ranked(n * p), interval: intervalFromBounds(data, p, level) };
-  const interval = binomialInterval(ranks, n, p, level, censored ? petoSizes(data, mass) : undefined);
-  if (censored) return { estimate: ranks.ranked(n * p), interval };
+  const isLarge = data.sample.values.length > SORT_UP_TO;
+  const ranks = new Ranks(
+    isLarge ? mapPoints(exactBetween(data, p - reach, p + reach), (x) => x + origin) : empiricalOf(data).mass,
+  );
+  const interval = binomialInterval(ranks, n, p, level);
   // Linear between order statistics, as numpy and R do by default.
   const position = 1 + Math.max(0, n - 1) * p;
   const [below, above] = [Math.floor(position), Math.ceil(position)].map((rank) => ranks.ranked(Math.min(rank, n)));

@@ -73,8 +73,7 @@ export function empiricalOf(data: Dataset): Empirical {
 }
 
 /** How much of the sample bears on the share below each point: Peto's effective size, the number at risk over S. */
-export function petoSizes(data: Dataset, { x, w }: Points): number[] {
-  const { above } = detailedGroups(data);
+export function petoSizes(data: Dataset, { x, w }: Points, above: Points = detailedGroups(data).above): number[] {
   let [size, surviving, j] = [data.n, 1, 0];
   return Array.from(x, (value, i) => {
     while (j < above.x.length && above.x[j] + data.origin < value) size -= above.w[j++] / surviving;

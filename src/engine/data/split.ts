@@ -35,6 +35,7 @@ function checkObservation(lower: number, upper: number, weight: number, index: n
   }
 }
 
+// `classify` works these out by arithmetic, so their values matter.
 const EXACT = 0, BELOW = 1, ABOVE = 2, BETWEEN = 3, UNUSED = 4; // prettier-ignore
 const EMPTY: Column = scan(new Float64Array(0), undefined);
 

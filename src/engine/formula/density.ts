@@ -32,6 +32,7 @@ export class Density {
   readonly kinks: Program[];
   /** Values of x at which the formula may have a peak, whatever the parameters. */
   readonly fixedPlaces: number[];
+  readonly isMixture: boolean;
   /** Terms near whose zeros the formula may be sharp. */
   private readonly rough: Program[];
   private readonly isQuadraticInPieces: boolean;
@@ -70,6 +71,7 @@ export class Density {
     this.movesKink = moved(kinked);
     this.kinks = kinked.map(({ args }) => new Program(args));
     this.isQuadraticInPieces = kinked.length === 1 && degreeOf(kinked[0]) === 1 && degreeOf(logDensity) <= 2;
+    this.isMixture = termsUnder([logDensity]).some(({ op, isArray }) => op === "logAddExp" && isArray);
     const differences = differencesIn(logDensity);
     this.fixedPlaces = differences.flatMap(fixedZerosOf);
     this.rough = [...new Set([...kinked.map(({ args }) => args[0]), ...differences])].map(

@@ -3,6 +3,7 @@ import { highest, lowest, mapPoints, onePoint } from "../data/points";
 import type { Coordinates, Model } from "../models/kit/model";
 import { type Parameter, parameter } from "../models/kit/parameters";
 import type { Axis } from "../optimize/objective";
+import { higherCusp } from "./cusps";
 import type { Density } from "./density";
 import { checkFiniteEnds, checkSharedEnds } from "./ends";
 import { examined } from "./examine";
@@ -94,12 +95,18 @@ function compile(typed: TypedModel): Model {
     units,
     rivals(points) {
       let far: number[][] | undefined;
+      function find(u: Coordinates): number[][] {
+        const evaluate = density.likelihood(points);
+        const cusps = axes.flatMap((_, i) =>
+          density.movesKink[i] && symmetry.shifts?.[i] ? higherCusp(evaluate, points, u, i) : [],
+        );
+        return [...cusps, ...pointsOnLongRidges({ axes, units, evaluate, rivals: () => [] }, u)];
+      }
       // It is first asked at the estimate.
-      return (u) =>
-        (far ??= pointsOnLongRidges({ axes, units, evaluate: density.likelihood(points), rivals: () => [] }, u));
+      return (u) => (far ??= find(u));
     },
     likelihood: (points) => density.likelihood(points),
-    mayHidePeak: (holding) => holding || density.fixedPlaces.length > 0,
+    mayHidePeak: (_, holding) => holding || density.isMixture || density.fixedPlaces.length > 0,
     starts: (points) => startsFor(density, symmetry, points),
     ...distributionParts(memberAt),
     verify(u, frame) {

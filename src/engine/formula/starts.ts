@@ -8,6 +8,8 @@ import { covering } from "./ranges";
 import type { Symmetry } from "./symmetry";
 
 const SKETCH = 40;
+/** Where else a kink may lie, if there are several or the formula has other parts. */
+const OFF_CENTRE = [0.25, 0.75, 0.1, 0.9];
 const SCATTERED_PER_PARAMETER = 4;
 
 /** A few points that are enough to tell a good start from a bad one. The extremes keep the support honest. */
@@ -54,7 +56,8 @@ export function startsFor(density: Density, symmetry: Symmetry, all: Points): nu
   const points = sketch(all);
   const candidates = candidatesFor(density, symmetry, points);
   for (const [i, kinked] of density.movesKink.entries())
-    if (kinked && symmetry.shifts?.[i]) candidates[i] = [quantileOf(all, 0.5)];
+    if (kinked && symmetry.shifts?.[i])
+      candidates[i] = [quantileOf(all, 0.5), ...OFF_CENTRE.map((p) => quantileOf(points, p))];
   const height = (u: Coordinates): number => density.value(u, points);
 
   /** Takes each coordinate's best candidate in turn, beginning with the given one. */

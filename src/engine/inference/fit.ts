@@ -1,19 +1,19 @@
 import { orRefusal, Refusal } from "../../refusal";
 import type { Dataset, Groups } from "../data/dataset";
-import { NO_POINTS } from "../data/points";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
 import { observe } from "../likelihood/observations";
 import { checkSupport } from "../likelihood/support";
-import { hasKinks, type Model, supportOf } from "../models/kit/model";
+import type { Model } from "../models/kit/model";
 import { findSummits } from "../optimize/maximize";
 import type { Objective, Summit } from "../optimize/objective";
-import { correction, mayBeFaked, raised, resolves } from "./agreement";
+import { correction, hasFinerCheck, mayBeFaked, raised, resolves } from "./agreement";
 import type { Fitted, Problem } from "./fitted";
 import { coordinatesOf } from "./member";
 import { collapseCause, noMaximum, unidentified } from "./no-maximum";
 import { realPeaks } from "./peaks";
 import { completeFixed, type Fixed, pose } from "./problem";
+import { representations } from "./representations";
 import { standingOf } from "./status";
 
 /** A search that collapses onto one point of a condensed sample may have found a narrow cluster that finer points resolve. */
@@ -26,25 +26,6 @@ function hasSpike(summits: readonly Summit[], { toModel }: Problem, model: Model
 
 /** A spike that survives into the third representation is a real tie. */
 const SPIKE_ATTEMPTS = 2;
-
-/** Condensing needs a likelihood without steps or kinks in the data, such as an interval has where it leaves the support. */
-function isSmoothInData({ model, known }: Family, data: Dataset): boolean {
-  if (model.kind === "counts") return data.isExact;
-  const { min, max } = supportOf(model, known);
-  return data.parts.between.w.length === 0 || (!hasKinks(model) && data.min >= min && data.max <= max);
-}
-
-/** Ways to represent the sample, quickest first. */
-function* representations(family: Family, data: Dataset, holding: boolean): Generator<Groups> {
-  const { model } = family;
-  const exact = data.isExact && !holding ? model.shortcut?.(data) : undefined;
-  if (exact) yield { exact, below: NO_POINTS, above: NO_POINTS, between: data.parts.between };
-  if (!isSmoothInData(family, data)) yield data.groups("full");
-  // Where the density has kinks, the tails still have a continuous slope, which narrow bins follow closely.
-  else if (model.parameters.some(({ irregular }) => irregular === "puts kinks in the likelihood"))
-    yield { ...data.groups("binned", "full"), check: undefined };
-  else for (const detail of ["condensed", "fine", "binned", "full"] as const) yield data.groups(detail);
-}
 
 /**
  * Maximises the likelihood, or refuses with the reason why that cannot be done.
@@ -68,20 +49,25 @@ export function fitModel(model: Model, given: Dataset, fix: Fixed = {}, near?: F
     const observations = observe(family, data, groups);
     if (observations.typical.x.length === 0)
       throw noMaximum(model, data, "Every value that the model can take agrees with the bounds", unidentified(names));
-    const guesses = near ? [coordinatesOf(family, { ...near, ...fixed })] : model.starts(observations.typical, known);
+    const guesses = near
+      ? [coordinatesOf(family, { ...near, ...fixed })]
+      : model.starts(observations.typical, known, holding);
     const problem = pose(family, observations, fixed, guesses);
-    if (groups.check && model.mayHidePeak?.(holding)) {
-      whole ??= pose(family, observe(family, data, data.groups("full")), fixed, guesses).objective;
-      if (!resolves(problem.objective, whole, problem.starts[0])) continue;
-    }
+    const mayHidePeak = (u: number[]): boolean => !!groups.check && !!model.mayHidePeak?.(problem.toModel(u), holding);
+    const objectiveOf = (version: Groups): Objective =>
+      pose(family, observe(family, data, version), fixed, guesses).objective;
+    const ofWhole = (): Objective => (whole ??= objectiveOf(data.groups("full")));
+    if (mayHidePeak(problem.starts[0]) && !resolves(problem.objective, ofWhole(), problem.starts[0])) continue;
     const summits = findSummits(problem.objective, starts ?? problem.starts);
     if (groups.check && ++attempts <= SPIKE_ATTEMPTS && hasSpike(summits, problem, model, data)) continue;
     const found = orRefusal(() => realPeaks(family, data, problem, summits));
-    const check = groups.check && pose(family, observe(family, data, groups.check), fixed, guesses);
-    if (found instanceof Refusal && check && attempts === 1 && mayBeFaked(groups, check.objective, summits)) continue;
+    const check = groups.check && objectiveOf(groups.check);
+    if (found instanceof Refusal && check && attempts === 1 && mayBeFaked(groups, check, summits)) continue;
     if (found instanceof Refusal) throw found;
     const { peaks, estimate } = found;
-    const height = check ? correction(groups, problem.objective, check.objective, peaks[0]) : 0;
+    let height = check ? correction(problem.objective, check, hasFinerCheck(groups), peaks[0]) : 0;
+    if (height !== undefined && mayHidePeak(peaks[0].u))
+      height = correction(problem.objective, ofWhole(), true, peaks[0]);
     if (height === undefined) {
       starts = peaks.filter(({ value }) => value >= peaks[0].value - 50).map(({ u }) => u);
       continue;

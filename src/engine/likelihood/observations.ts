@@ -1,9 +1,10 @@
 // The sample as one family sees it: in working values, with rounding and the support's ends accounted for.
 import { type Bounds, boundsOf } from "../data/bounds";
 import type { Dataset, Groups } from "../data/dataset";
-import { mapPoints, merge, NO_POINTS, type Points, spreadOf, sumOf, tally } from "../data/points";
+import { mapPoints, merge, NO_POINTS, type Points, quantileOf, spreadOf, sumOf, tally } from "../data/points";
 import type { Rule } from "../data/gauss-rule";
 import { addInterval, type Intervals, noIntervals } from "../data/intervals";
+import { clamp } from "../math/local";
 import { hasKinks } from "../models/kit/model";
 import type { Family } from "./family";
 
@@ -18,7 +19,7 @@ export interface Observations {
   constant: number;
 }
 
-/** An interval narrower than this share of the data's spread has probability density × width, to seven digits. */
+/** An interval narrower than this share of the data's spread, and of its distance from the support's ends, has probability density × width, to seven digits. */
 const NARROW = 1e-3;
 
 function within({ x, w }: Points, keep: (y: number) => boolean): Points {
@@ -42,13 +43,27 @@ interface Parted {
   logWidths: number;
 }
 
+/**
+ * The width below which an interval is narrow. One that ends at a stand-in for ∞, such as 9999, has its middle far out
+ * and widens the spread, so that is judged again with each interval as near to the narrow ones as it reaches.
+ */
+function narrowLimit({ lower, upper, w }: Intervals, others: Points, typical: Points): number {
+  const limit = NARROW * spreadOf(typical);
+  const middles = lower.flatMap((low, i) => (upper[i] - low < limit ? [(low + upper[i]) / 2] : []));
+  if (middles.length === 0) return 0;
+  const centre = quantileOf(tally(middles, undefined), 0.5);
+  const nearest = lower.map((low, i) => clamp(centre, low, upper[i]));
+  return Math.min(limit, NARROW * spreadOf(merge([others, tally(nearest, w.map(Math.abs))])));
+}
+
 /** Narrow intervals are taken as exact values, since differences of tails would lose their digits. */
-function partByWidth({ lower, upper, w }: Intervals, limit: number): Parted {
+function partByWidth({ lower, upper, w }: Intervals, limit: number, { min, max }: Family): Parted {
   const wide = noIntervals();
   const narrow = [0, 1].map((): Rule => ({ x: [], w: [] }));
   let logWidths = 0;
   w.forEach((weight, i) => {
-    if (!(upper[i] - lower[i] < limit)) return addInterval(wide, lower[i], upper[i], weight);
+    const widest = Math.min(limit, NARROW * (lower[i] - min), NARROW * (max - upper[i]));
+    if (!(upper[i] - lower[i] < widest)) return addInterval(wide, lower[i], upper[i], weight);
     narrow[+(weight < 0)].x.push((lower[i] + upper[i]) / 2);
     narrow[+(weight < 0)].w.push(Math.abs(weight));
     logWidths += weight * Math.log(upper[i] - lower[i]);
@@ -78,9 +93,14 @@ export function observe(family: Family, data: Dataset, groups: Groups): Observat
   });
   const whole = (points: Points, step: number): Points =>
     family.isDiscrete ? mapPoints(points, (y) => Math.floor(y) + step) : points;
-  const typical = merge([exact, whole(below, 0), whole(above, 1), tally(middles, between.w.map(Math.abs))]);
+  const others = merge([exact, whole(below, 0), whole(above, 1)]);
+  const typical = merge([others, tally(middles, between.w.map(Math.abs))]);
   const isSmooth = !family.isDiscrete && !hasKinks(family.model);
-  const { wide, narrow, logWidths } = partByWidth(between, isSmooth ? NARROW * spreadOf(typical) : 0);
+  const { wide, narrow, logWidths } = partByWidth(
+    between,
+    isSmooth ? narrowLimit(between, others, typical) : 0,
+    family,
+  );
   const endOr =
     (open: number) =>
     (y: number): number =>

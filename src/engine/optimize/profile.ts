@@ -51,10 +51,16 @@ export function profileAt(
 ): ProfilePoint {
   const axes = holdAxis(objective.axes, axis, t);
   const units = objective.units(from.u);
-  const predicted = from.u.map((value, i) => {
+  const followed = from.u.map((value, i) => value + from.tangent[i] * (t - from.t));
+  const cautious = followed.map((value, i) => {
     const reach = objective.axes[i].shifts ? Infinity : TANGENT_REACH * units[i];
-    return value + clamp(from.tangent[i] * (t - from.t), -reach, reach);
+    return clamp(value, from.u[i] - reach, from.u[i] + reach);
   });
+  // A narrow ridge can be straight for many times its width, and is lost by stopping short.
+  const heightAt = (u: number[]): number =>
+    objective.evaluate(u.map((value, i) => clamp(value, axes[i].min, axes[i].max))).value;
+  const isCut = cautious.some((value, i) => value !== followed[i]);
+  const predicted = isCut && heightAt(followed) > heightAt(cautious) ? followed : cautious;
   let summit = maximize(objective, axes, predicted, tolerance);
   if (!summit.converged && from.tangent.some((drift) => drift !== 0)) {
     const plain = maximize(objective, axes, from.u, tolerance);

@@ -176,6 +176,7 @@ describe.each([
 ])("very many distinct intervals, %s", (_, width, offset) => {
   // Each standard normal value is known only to lie in a cell of a grid of its own.
   const random = seededRandom(3);
+  const sorted = normals(60_000, 4).sort();
   const cells = Array.from(normals(60_000, 4), (x) => {
     const [length, start] = [width * (0.2 + random()), -10 * random()];
     const lower = offset + start + length * Math.floor((x - start) / length);
@@ -196,6 +197,7 @@ describe.each([
     ]) {
       const { estimate, interval } = modelFreeQuantile(data, p, 0.99);
       expectNear(estimate - offset, z, 0.06);
+      expectNear(estimate - offset, sorted[Math.ceil(60_000 * p) - 1], 1.2 * width + 1e-9);
       expect(interval[0] - offset).toBeLessThan(z);
       expect(interval[1] - offset).toBeGreaterThan(z);
       expect(interval[1] - interval[0]).toBeLessThan(width + 0.1);

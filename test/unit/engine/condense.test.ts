@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { constantOf, MEMBERS } from "../../../bench/members";
+import { fit } from "../../../src";
 import { Dataset, findModel, fitModel, models, summarize } from "../../../src/engine";
 import { sumOf } from "../../../src/engine/data/points";
 import { forEachNode, momentsOf, nodeCount } from "../../../src/engine/math/cubature";
@@ -171,4 +172,14 @@ test("whole numbers are counted exactly, wherever they lie and whatever one stra
     expect(data.firstFractional).toBe(values.findIndex((value) => !Number.isInteger(value)));
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each([200, 6000])("among %d intervals, a far bound that stands for ∞ gives what ∞ gives", (n) => {
+  const values = drawFrom("normal", { mean: 0, sd: 1 }, n, 3);
+  const lower = values.map((x, i) => x - (i % 7) / 7 - 0.01);
+  const [open, ...capped] = [Infinity, 999, 1e9].map((cap) =>
+    fit(lower, { model: "normal", k: 0.1, upper: values.map((x, i) => (i % 3 ? x + (i % 5) / 5 : cap)) }),
+  );
+  for (const { parameters } of capped)
+    for (const name of ["mean", "sd"]) expectSameEstimate(parameters[name], open.parameters[name], 1e-4, name);
 });

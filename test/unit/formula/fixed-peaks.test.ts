@@ -50,3 +50,33 @@ test.each([0.001, 0.01, 0.3])("a mixture's component that is held at sd %d count
     (x, { weight, mean1, sd1 }) => weight * gauss(x, mean1, sd1) + (1 - weight) * gauss(x, 2.5, sd),
   );
 });
+
+const mixture = (x, { weight, mean1, sd1, mean2, sd2 }) =>
+  weight * gauss(x, mean1, sd1) + (1 - weight) * gauss(x, mean2, sd2);
+const withCluster = (n, mean, sd) => [
+  ...drawFrom("normal", { mean: 0, sd: 1 }, 0.7 * n, 7),
+  ...drawFrom("normal", { mean, sd }, 0.3 * n, 8),
+];
+
+test.each([0.01, 0.003, 0.001])("a free component of sd %d is not blurred by the bins", (sd) => {
+  for (const mean of [3, 3.5, 4]) {
+    const values = withCluster(20_000, mean, sd);
+    expectMaximum(fit(values, { model: "normal-mixture" }), values, mixture);
+  }
+});
+
+test.each([0.03, 0.003])("a component whose sd is held at %d finds its cluster inside the other", (sd2) => {
+  const { mean2 } = fit(withCluster(2000, 0.7, sd2), { model: "normal-mixture", fix: { sd2 } }).parameters;
+  expectNear(mean2.estimate, 0.7, sd2 / 4);
+});
+
+test("a very narrow component leaves the other's interval that of its own values", () => {
+  const values = withCluster(300, 8, 1e-4);
+  const { mean1 } = fit(values, { model: "normal-mixture", k: 0.1 }).parameters;
+  // The profile of a normal mean is (1 + d²/variance)^(−n/2).
+  const own = values.slice(0, 210);
+  const mean = sum(own) / 210;
+  const reach = Math.sqrt((sum(own, (x) => (x - mean) ** 2) / 210) * (0.1 ** (-2 / 210) - 1));
+  expectNear(mean1.interval[0], mean - reach, 1e-5);
+  expectNear(mean1.interval[1], mean + reach, 1e-5);
+});

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { least, sum } from "d3-array";
 import { expect, test } from "vitest";
 import { fit } from "../../../src";
 import { drawFrom } from "../engine/members";
@@ -29,14 +29,14 @@ test.each([
   const distance = (from) => sum(values, (x) => Math.abs(x - from) ** 1.5);
   const [low, high] = [values[1] - 50, values[1] + 50];
   const best = root((from) => sum(values, (x) => Math.sign(x - from) * Math.abs(x - from) ** 0.5), low, high);
-  const least = distance(best);
+  const lowest = distance(best);
   const ends = [low, high].map((far) =>
-    root((from) => (N / 1.5) * Math.log(distance(from) / least) - 2, Math.min(far, best), Math.max(far, best)),
+    root((from) => (N / 1.5) * Math.log(distance(from) / lowest) - 2, Math.min(far, best), Math.max(far, best)),
   );
   const error = (ends[1] - ends[0]) / 4;
   expectNear(m.estimate, best, 1e-4 * error);
   ends.forEach((end, i) => expectNear(m.interval[i], end, 1e-4 * error));
-  expectNear(s.estimate, ((1.5 * least) / N) ** (1 / 1.5), 1e-4 * s.standardError);
+  expectNear(s.estimate, ((1.5 * lowest) / N) ** (1 / 1.5), 1e-4 * s.standardError);
 });
 
 test("a kink in log x, over many decades, lies at the median", () => {
@@ -60,4 +60,25 @@ test("a narrow peak far from the kink is not smoothed over", () => {
     sum(values, (x) => Math.log(density(x))),
     1e-7,
   );
+});
+
+test("two kinks find a cluster each", () => {
+  const values = [
+    ...drawFrom("laplace", { location: 0, scale: 1 }, 100, 1),
+    ...drawFrom("laplace", { location: 5, scale: 0.3 }, 100, 2),
+  ];
+  const formula = "log(exp(-abs(x - a))/4 + exp(-abs(x - b)/s)/(4*s))";
+  const atTruth = sum(values, (x) => Math.log(Math.exp(-Math.abs(x)) / 4 + Math.exp(-Math.abs(x - 5) / 0.3) / 1.2));
+  expect(fit(values, { formula, where: "s > 0, a < b" }).logLikelihood).toBeGreaterThan(atTruth);
+});
+
+test.each([1, 2, 3, 4])("with a peak at every value, the estimate is the highest of them (seed %d)", (seed) => {
+  const values = drawFrom("normal", { mean: 0, sd: 1 }, 300, seed);
+  const { m } = fit(values, { formula: "-abs((x - m)/s)^0.5 - log(4*s)", where: "s > 0" }).parameters;
+  expectNear(
+    m.estimate,
+    least(values, (from) => sum(values, (x) => Math.abs(x - from) ** 0.5)),
+    1e-6,
+  );
+  expect(m.interval.every(Number.isFinite)).toBe(true);
 });

@@ -90,6 +90,8 @@ test.each<[string, string, (x: string) => string]>([
   ["python", "[]", (x) => `"${x}"`],
   ["markdown", "[]", (x) => `${x} ms`],
   ["markdown", "[]", (x) => `$${x}`],
+  ["markdown", "[]", (x) => `$ ${x}`],
+  ["python", "[]", (x) => `${x}_000`],
 ])("a long list in %s, in %s, reads each element as a short one does (%#)", (language, [open, close], dress) => {
   const read = (words) => {
     const reading = orRefusal(() => readSelection(`x = ${open}${words.join(", ")}${close}`, language));

@@ -1,5 +1,7 @@
 import { momentsOf, type Points, quantileOf, spreadOf } from "../../data/points";
+import type { Interval } from "../../math/interval";
 
+const CLUSTER_SHARES = [0.01, 0.05];
 const SPLITS = [0.5, 0.2, 0.8, 0.05, 0.95];
 
 /** The components that result from giving each point wholly to one of them. */
@@ -22,8 +24,18 @@ function widestGap({ x, w }: Points, n: number): number {
   return place;
 }
 
+/** The narrowest range that holds this much weight. */
+function densest({ x, w }: Points, weight: number): Interval {
+  let best: Interval = [x[0], x[x.length - 1]];
+  for (let from = 0, to = 0, inside = 0; from < x.length; inside -= w[from++]) {
+    while (to < x.length && inside < weight) inside += w[to++];
+    if (inside >= weight && x[to - 1] - x[from] < best[1] - best[0]) best = [x[from], x[to - 1]];
+  }
+  return best;
+}
+
 /** Splits at several quantiles and at the widest gap, and a narrow component inside a wide one, each way round. */
-export function mixtureStarts(points: Points): number[][] {
+export function mixtureStarts(points: Points, _known: number, holding?: boolean): number[][] {
   const { n, variance } = momentsOf(points);
   const spread = spreadOf(points);
   const median = quantileOf(points, 0.5);
@@ -31,6 +43,10 @@ export function mixtureStarts(points: Points): number[][] {
   const [narrow, wide] = [Math.log(spread / 2), Math.log(1.5 * Math.sqrt(variance) || spread)];
   return [
     ...[...cuts].flatMap((cut) => fromGroups(points, (y) => y <= cut, spread / 4)),
+    // A component that is held narrow cannot feel its way to its cluster.
+    ...(holding ? CLUSTER_SHARES : [])
+      .map((share) => densest(points, Math.max(3, share * n)))
+      .flatMap(([low, high]) => fromGroups(points, (y) => y >= low && y <= high, spread / 100)),
     [median, spread / 4, narrow, wide, 0.5],
     [median - spread / 4, spread / 4, wide, narrow, -0.5],
   ];

@@ -105,7 +105,9 @@ export const mixtureMechanics = {
     };
   },
   quadrature: (u) => merge(components(u).map((component) => componentNodes(component, Math.exp(Math.min(u[2], u[3]))))),
-  mayHidePeak: (holding) => holding,
+  // A free component settles where the points show it, but a held one may lie between them.
+  mayHidePeak: (u, holding) =>
+    Math.exp(Math.min(u[2], u[3])) < (u[1] + Math.exp(Math.max(u[2], u[3]))) / (holding ? 20 : 60),
   // A component that rests on two values, or on a few that happen to lie close, describes only those.
   isDegenerate: (u, n) =>
     components(u).some(

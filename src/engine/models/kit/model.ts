@@ -61,7 +61,8 @@ export interface Model {
   mean(u: Coordinates, known: number): number;
   /** log(sd/frame.unit). */
   logSd(u: Coordinates, known: number): number;
-  starts(points: Points, known: number): number[][];
+  /** `holding` says that a parameter is held, which may call for more of them. */
+  starts(points: Points, known: number, holding?: boolean): number[][];
 
   /** Defaults to 1 for each axis; see `Objective.units`. */
   units?(u: Coordinates, known: number): number[];
@@ -84,8 +85,8 @@ export interface Model {
   rivals?(points: Points): (u: Coordinates) => number[][];
   /** Whether a maximum is only the shoulder of an infinite spike. */
   isDegenerate?(u: Coordinates, n: number): boolean;
-  /** Whether a part of it may be pinned to a place or width that condensed points cannot see, given whether a parameter is held. */
-  mayHidePeak?(holding: boolean): boolean;
+  /** Whether the member may have a peak too narrow for condensed points. */
+  mayHidePeak?(u: Coordinates, holding: boolean): boolean;
   /** Why large-sample theory fails for every parameter at u, if it does. */
   irregularity?(u: Coordinates): string | undefined;
   /** Refuses an estimate at which the model is unsound. */
