@@ -81,7 +81,11 @@ export function useView<Name extends ViewName>(
           resume: () => (setLast({}), setResumptions(resumptions + 1)),
         });
     const stop = listen((message) => {
-      if (!("id" in message) || message.id !== id) return;
+      const isAhead =
+        message.type === "ahead" &&
+        message.name + message.fitKey === subject &&
+        JSON.stringify(message.args) === argsKey;
+      if (!isAhead && !("id" in message && message.id === id)) return;
       if (message.type === "progress")
         return setLast((before) => ({
           ...(before.subject === subject && before),
@@ -89,6 +93,7 @@ export function useView<Name extends ViewName>(
           fraction: message.fraction,
         }));
       isOver = true;
+      stop();
       removeWork?.();
       setLast({ ...message.outcome, subject, argsKey });
     });

@@ -78,4 +78,6 @@ export type ToPage =
   | { type: "state"; state: PanelState }
   | { type: "finite"; state: FiniteState }
   | { type: "progress"; id: number; fraction: number }
-  | { type: "outcome"; id: number; outcome: Outcome<unknown> };
+  | { type: "outcome"; id: number; outcome: Outcome<unknown> }
+  /** A view that the page is likely to be waiting for. */
+  | { type: "ahead"; name: string; fitKey: string; args: unknown; outcome: Outcome<unknown> };

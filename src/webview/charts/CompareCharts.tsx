@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { depthFor } from "../../report/depth";
 import { formatEstimate } from "../../report/number";
 import type { Compared } from "../../report/comparison";
 import { useFit, useView } from "../hooks";
 import { spanning } from "./axis";
 import { Chart } from "./Chart";
 import { METHODS, shareAxis } from "./DistributionCharts";
-import { depthFor } from "./marks";
 import { filled, line, rule } from "./series";
 import type { Theme } from "./theme";
 

@@ -1,6 +1,7 @@
 import type { Point } from "chart.js";
 import { extent } from "d3-array";
 import type { VNode } from "preact";
+import { depthFor } from "../../report/depth";
 import { formatEstimate, formatK } from "../../report/number";
 import type { ViewValue } from "../../worker/views";
 import { Select } from "../controls/Select";
@@ -8,7 +9,7 @@ import { useFit, useSavedChoice, useView } from "../hooks";
 import { useDraggedK } from "../sliding";
 import { type Axis, spanning } from "./axis";
 import { Chart, type Plot } from "./Chart";
-import { SHADE, depthFor } from "./marks";
+import { SHADE } from "./marks";
 import { dashed } from "./series";
 import { type Theme, faded } from "./theme";
 

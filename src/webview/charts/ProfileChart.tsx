@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { ProfileCurve } from "../../engine";
 import type { Estimate } from "../../engine/results";
 import type { Wald } from "../../engine/theory";
+import { depthFor } from "../../report/depth";
 import { formatEstimate, formatK, formatLevel, formatSignificant } from "../../report/number";
 import { formatInterval } from "../../report/theory";
 import { useFit, useView } from "../hooks";
@@ -10,7 +11,6 @@ import { spanning } from "./axis";
 import { Chart } from "./Chart";
 import { drawnAbove } from "./crossings";
 import { likelihoodPlot } from "./likelihoodPlot";
-import { depthFor } from "./marks";
 import { dashed, dots, line, rule } from "./series";
 
 interface Props {

@@ -2,9 +2,10 @@ import type { Point } from "chart.js";
 import type { ProfileCurve } from "../../engine";
 import type { Estimate, Interval } from "../../engine/results";
 import type { Wald } from "../../engine/theory";
+import { depthFor } from "../../report/depth";
 import { type Axis, spanning } from "./axis";
 import { type Plot, points } from "./Chart";
-import { SHADE, depthFor, lineLabel } from "./marks";
+import { SHADE, lineLabel } from "./marks";
 import { dashed, dots } from "./series";
 import { type Theme, faded } from "./theme";
 

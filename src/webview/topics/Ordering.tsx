@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Test } from "../../engine/theory";
+import { depthFor } from "../../report/depth";
 import { formatCutoff, formatExact, formatSignificant } from "../../report/number";
 import { formatFromLog, roundWithin } from "../../report/theory";
 import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { likelihoodPlot } from "../charts/likelihoodPlot";
-import { depthFor } from "../charts/marks";
 import { dots, rule } from "../charts/series";
 import { NumberField } from "../controls/NumberField";
 import { Paragraph } from "../controls/Paragraph";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Labelled } from "../../engine/theory";
+import { depthFor } from "../../report/depth";
 import { formatEstimate, formatSignificant } from "../../report/number";
 import { formatInterval } from "../../report/theory";
 import type { ViewValue } from "../../worker/views";
 import { Chart } from "../charts/Chart";
 import { likelihoodPlot } from "../charts/likelihoodPlot";
-import { depthFor } from "../charts/marks";
 import { Paragraph } from "../controls/Paragraph";
 import { Select } from "../controls/Select";
 import { Table, Wrapping } from "../controls/Table";
