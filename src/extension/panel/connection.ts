@@ -9,7 +9,7 @@ import { savedModels, saveModel } from "../savedModels";
 import { saveFile } from "../saveFile";
 import type { Session, SessionState } from "../session";
 import { kindOf } from "../sources";
-import { sendCurvesAhead } from "./ahead";
+import { CurvesAhead } from "./ahead";
 import { FromPage, type Lesson, type PanelState, type ToPage } from "./messages";
 import { canReset, withAnswer, withColumn } from "./reading";
 import { reveal } from "./reveal";
@@ -51,17 +51,17 @@ export function connect(
 ): vscode.Disposable {
   const views = new Map<number, AbortController>();
   const send = (message: ToPage): void => void webview.postMessage(stringify(message));
-  const cancelViews = (): void => views.forEach((view) => view.abort());
+  const curvesAhead = new CurvesAhead(analyzer, send);
 
-  let lastFitKey: string | undefined;
+  function cancelViews(): void {
+    views.forEach((view) => view.abort());
+    curvesAhead.cancel();
+  }
 
   function sendState(): void {
     const state = { ...stateOf(session.state), lesson: lesson() };
     send({ type: "state", state });
-    const { analysis } = session.state;
-    if (!analysis?.summary || state.fitKey === lastFitKey) return;
-    lastFitKey = state.fitKey;
-    sendCurvesAhead(analyzer, analysis, state.fitKey, send);
+    curvesAhead.offer(session.state.analysis, state.fitKey);
   }
 
   async function sendView({ id, fitKey, name, args }: Extract<FromPage, { type: "view" }>): Promise<void> {
