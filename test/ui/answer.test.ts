@@ -123,3 +123,29 @@ test("the shading moves with the slider before any answer can have come", async 
   });
   for (const { x } of [shaded[0], shaded.at(-1)]) expect(relativeLikelihood(x)).toBeCloseTo(10 ** -0.3, 2);
 });
+
+test("after quick changes of model, and a close in the middle of one, the curve is the last model's", async ({
+  editor,
+}) => {
+  const { panel } = editor;
+  await editor.analyze("quick.json", LIFETIMES);
+  // The gamma has a rate too, so a stale curve of its would find a chart.
+  const switchModels = async () => {
+    for (const model of ["gamma", "exponential", "gamma", "exponential"])
+      await panel.field("Model").selectOption(model);
+  };
+  const expectExponential = () =>
+    expect(async () => {
+      await panel.settled();
+      const [curve] = await panel.drawn("Relative likelihood of rate", "likelihood");
+      expect(curve.length).toBeGreaterThan(30);
+      for (const { x, y } of curve) expect(y).toBeCloseTo(relativeLikelihood(x), 6);
+    }).toPass({ timeout: 10_000 });
+
+  await switchModels();
+  await expectExponential();
+  await switchModels();
+  await editor.run("View: Close All Editor Groups");
+  await editor.analyze("quick.json");
+  await expectExponential();
+});
