@@ -1,14 +1,14 @@
 // A specification, compiled: its log-density, likelihood and support as functions of the working coordinates.
-import { halving } from "../data/halves";
+import { halving, type IsSmooth } from "../data/halves";
 import { highest, lowest, type Points } from "../data/points";
 import type { Interval } from "../math/interval";
-import { constantLocal } from "../math/local";
+import { constantLocal, type Local } from "../math/local";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import { Calculus } from "./calculus";
 import { INFINITIES } from "./functions";
 import { coordinateBit, type Term, termsUnder } from "./graph";
 import type { Expression } from "./parse";
-import { Program } from "./program";
+import { BLOCK, Program } from "./program";
 import { type Coordinate, coordinateFor } from "./ranges";
 import { clearOf, differencesIn, fixedZerosOf } from "./rough-places";
 import { degreeOf, sidesOf } from "./sides";
@@ -37,6 +37,7 @@ export class Density {
   private readonly rough: Program[];
   private readonly isQuadraticInPieces: boolean;
   private readonly pointwise: Program;
+  private readonly pointwiseScores: Program[];
   private readonly limits: Program;
   private readonly totalled: Program;
   private readonly expanded: Program;
@@ -78,6 +79,7 @@ export class Density {
       (term) => new Program([term]),
     );
     this.pointwise = new Program([logDensity]);
+    this.pointwiseScores = parameters.map((_, i) => new Program([graph.derivative(logDensity, i)]));
     this.limits = new Program([...endTerms, ...orders.map(([low, high]) => graph.subtract(termOf(high), termOf(low)))]);
 
     const total = graph.total(logDensity);
@@ -101,6 +103,23 @@ export class Density {
   /** The formula at a few values, inside the support or not. The next call overwrites the array. */
   at(u: Coordinates, x: ArrayLike<number>): Float64Array {
     return this.pointwise.each(u, x);
+  }
+
+  /** For each coordinate, the derivative of the formula at each value. */
+  scores(u: Coordinates, x: readonly number[]): Float64Array[] {
+    return this.pointwiseScores.map((program) => {
+      const scores = new Float64Array(x.length);
+      for (let from = 0; from < x.length; from += BLOCK) {
+        const block = x.slice(from, from + BLOCK);
+        scores.set(program.each(u, block).subarray(0, block.length), from);
+      }
+      return scores;
+    });
+  }
+
+  /** Whether a run of values is clear of the member's peaks, kinks and ends. */
+  smoothnessAt(u: Coordinates): IsSmooth {
+    return clearOf(this.rough, u, this.supportAt(u) as Interval);
   }
 
   private allows(u: Coordinates, points: Points): boolean {
@@ -130,16 +149,18 @@ export class Density {
     }
     if (points.x.length <= FEW_FOR_HALVING) return () => points;
     const condensed = halving(points);
-    return (u) =>
-      condensed(clearOf(this.rough, u, this.supportAt(u) as Interval), (few) => this.totalled.scalars(u, few)[0]);
+    return (u) => condensed(this.smoothnessAt(u), (few) => this.totalled.scalars(u, few)[0]);
   }
 
   likelihood(points: Points): LogLikelihood {
     const condensed = this.condenserOf(points);
-    return (u) => {
-      const values = this.allows(u, points) ? this.expanded.scalars(u, condensed(u)) : [NaN];
-      if (!Number.isFinite(values[0])) return constantLocal(-Infinity, u.length);
-      return { value: values[0], gradient: values.slice(1, u.length + 1), hessian: values.slice(u.length + 1) };
-    };
+    return (u) => (this.allows(u, points) ? this.expansion(u, condensed(u)) : constantLocal(-Infinity, u.length));
+  }
+
+  /** The weighted sum of the formula with its derivatives, for points inside the support, in any order. */
+  expansion(u: Coordinates, points: Points): Local {
+    const values = this.expanded.scalars(u, points);
+    if (!Number.isFinite(values[0])) return constantLocal(-Infinity, u.length);
+    return { value: values[0], gradient: values.slice(1, u.length + 1), hessian: values.slice(u.length + 1) };
   }
 }

@@ -15,6 +15,14 @@ import { type Mesh, meshOver, type Panel, panelOver, type Span, TRUSTED } from "
 const ROUNDING = 1e-12;
 const MOST_KEPT = 1000;
 
+export function integrandOf(density: Density, u: Coordinates, support: [number, number]): Integrand {
+  const domain = (density.specification.isCounts ? countDomain : measurementDomain)(...support);
+  // A parameter is often the place of a peak, or its log.
+  const values = density.coordinates.map(({ stretch }, i) => stretch.toValue(u[i]));
+  const hints = [...values.flatMap((value) => [value, Math.exp(value)]), ...density.fixedPlaces].map(domain.fromValue);
+  return { domain, hints, at: (x) => density.at(u, x) };
+}
+
 export class Law {
   /** The log of the integral or sum of the density, which should be 0. */
   readonly logTotal: number;
@@ -36,13 +44,8 @@ export class Law {
     private readonly support: [number, number],
   ) {
     this.isCounts = density.specification.isCounts;
-    const domain = (this.isCounts ? countDomain : measurementDomain)(...support);
-    // A parameter is often the place of a peak, or its log.
-    const values = density.coordinates.map(({ stretch }, i) => stretch.toValue(u[i]));
-    const hints = [...values.flatMap((value) => [value, Math.exp(value)]), ...density.fixedPlaces].map(
-      domain.fromValue,
-    );
-    this.integrand = { domain, hints, at: (x) => density.at(u, x) };
+    this.integrand = integrandOf(density, u, support);
+    const { domain } = this.integrand;
     const found = findPeaks(this.integrand, domain.min, domain.max);
     const { t: centre = 0, width = 1 } = found.at(0) ?? {};
     const from = this.isCounts ? 0 : Math.max(domain.min, centre - domain.reach);

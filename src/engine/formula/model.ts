@@ -9,6 +9,7 @@ import { checkFiniteEnds, checkSharedEnds } from "./ends";
 import { examined } from "./examine";
 import { type Member, type MemberAt, membersOf } from "./members";
 import { pointsOnLongRidges } from "./ridges";
+import { shortIntervals } from "./short-intervals";
 import { specify, type TypedModel } from "./specification";
 import { startsFor } from "./starts";
 import { framingFor, linkFor, type Symmetry } from "./symmetry";
@@ -75,6 +76,7 @@ function compile(typed: TypedModel): Model {
   const units = unitsOf(density, symmetry, memberAt);
   const { min, max } = specification.support;
   const [lower, upper] = density.endParameters;
+  const isSmooth = !specification.isCounts && !density.kinks.length && !density.movesSupport.includes(true);
   return {
     id: TYPED_ID,
     label: typed.name?.trim() || "Typed model",
@@ -106,6 +108,7 @@ function compile(typed: TypedModel): Model {
       return (u) => (far ??= find(u));
     },
     likelihood: (points) => density.likelihood(points),
+    short: isSmooth ? (intervals) => shortIntervals(density, intervals) : undefined,
     mayHidePeak: (_, holding) => holding || density.isMixture || density.fixedPlaces.length > 0,
     starts: (points) => startsFor(density, symmetry, points),
     ...distributionParts(memberAt),

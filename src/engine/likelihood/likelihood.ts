@@ -1,7 +1,7 @@
 // The one place where weights and censoring meet a model.
 import { type Bounds, logProbabilities } from "../data/bounds";
 import { differences } from "../math/differences";
-import { addLocal, constantLocal } from "../math/local";
+import { addLocal, constantLocal, type Local } from "../math/local";
 import { dot } from "../math/matrix";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import type { Axis, Objective } from "../optimize/objective";
@@ -10,6 +10,16 @@ import type { Observations } from "./observations";
 
 /** One observation's log-probability is smaller than this unless the model is far off. */
 const USUAL_TERM = 100;
+
+/** Along a ridge the curvature is a small difference of large ones, and the rounding in a smooth formula's tails swamps it. */
+const RIDGE_STEPS = 20;
+
+function hasRidge({ gradient, hessian }: Local): boolean {
+  const at = (i: number, j: number): number => hessian[i * gradient.length + j];
+  return gradient.some((_, i) =>
+    gradient.some((_, j) => j < i && Math.abs(at(i, j) ** 2 / (at(i, i) * at(j, j)) - 1) < 0.05),
+  );
+}
 
 function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Axis[]): LogLikelihood {
   const { model, known } = family;
@@ -21,7 +31,13 @@ function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Ax
     );
   const smooth = axes.map((axis) => (axis.rough ? { min: 0, max: 0 } : axis));
   const usualSize = USUAL_TERM * bounds.w.reduce((sum, weight) => sum + weight);
-  return (u) => differences(value, u, family.units(u), smooth, usualSize);
+  return (u) => {
+    const units = family.units(u);
+    const local = differences(value, u, units, smooth, usualSize);
+    if (!model.short || !hasRidge(local)) return local;
+    const longer = units.map((unit) => RIDGE_STEPS * unit);
+    return { ...local, hessian: differences(value, u, longer, smooth, usualSize).hessian };
+  };
 }
 
 function negated(term: LogLikelihood): LogLikelihood {
@@ -34,11 +50,12 @@ function negated(term: LogLikelihood): LogLikelihood {
 /** ℓ = Σ w·log f(exact) + Σ w·log P(lower < Y ≤ upper). */
 export function likelihood(family: Family, observations: Observations, axes: readonly Axis[]): Objective {
   const { model, known } = family;
-  const { exact, negative, censored, typical, constant } = observations;
+  const { exact, negative, short, censored, typical, constant } = observations;
   const terms: LogLikelihood[] = exact.x.length ? [model.likelihood(exact, known)] : [];
   if (negative.x.length) terms.push(negated(model.likelihood(negative, known)));
+  if (model.short && short.w.length) terms.push(model.short(short));
   if (censored.w.length) terms.push(model.censored?.(censored) ?? censoredByDifferences(family, censored, axes));
-  const isSigned = negative.x.length > 0 || censored.w.some((weight) => weight < 0);
+  const isSigned = negative.x.length > 0 || [short, censored].some(({ w }) => w.some((weight) => weight < 0));
   let rivals: Objective["rivals"] | undefined;
   return {
     axes,

@@ -13,6 +13,7 @@ import { ridgeAt } from "../inference/ridge";
 import { distributionAt } from "../likelihood/distribution";
 import { Family } from "../likelihood/family";
 import { likelihood } from "../likelihood/likelihood";
+import { bendTestAt } from "../likelihood/widths";
 import { observe } from "../likelihood/observations";
 import { differences } from "../math/differences";
 import type { Local } from "../math/local";
@@ -115,8 +116,14 @@ export function experimentOn(fitted: Fitted, setup: Setup): Experiment {
 
   function derivativesAtTruth(sample: Dataset): Local {
     const own = new Family(model, family.known, sample);
-    const { evaluate } = likelihood(own, observe(own, sample, sample.groups("full")), model.axes);
     const centre = coordinatesOf(own, values, u);
+    const plain = observe(own, sample, sample.groups("full"));
+    const bends = bendTestAt(own, centre, plain.narrow, sample.n);
+    const { evaluate } = likelihood(
+      own,
+      bends ? observe(own, sample, sample.groups("full"), bends) : plain,
+      model.axes,
+    );
     const logLikelihood = (point: number[]): number => {
       const changed = Object.fromEntries(varied.map((name, i) => [name, point[i]]));
       return evaluate(coordinatesOf(own, { ...values, ...changed }, centre)).value;

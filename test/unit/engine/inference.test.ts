@@ -1,3 +1,4 @@
+import erfcx from "@stdlib/math-base-special-erfcx";
 import { describe, expect, test } from "vitest";
 import { fit } from "../../../src";
 import {
@@ -171,6 +172,28 @@ describe("censoring and rounding", () => {
     const [fine, exact] = [1e-7, undefined].map((resolution) => fit(LIFETIMES, { model: "gamma", resolution }));
     expectNear(fine.logLikelihood, exact.logLikelihood + 5 * Math.log(1e-7), 1e-4);
     expectSameEstimate(fine.parameters.shape, exact.parameters.shape, 1e-6);
+  });
+
+  describe.each([0.4, 3])("a component of sd %d, rounded to 1, beside one of sd 2,000", (sd) => {
+    // With each step's probability as its weight, the truth is the maximum, by Gibbs' inequality.
+    const truth = { weight: 0.3, mean1: 20.3, sd1: sd, mean2: 16000, sd2: 2000 };
+    const above = (z) => (Math.exp((-z * z) / 2) * erfcx(z / Math.SQRT2)) / 2;
+    const step = (x, mean, sd) => above((Math.abs(x - mean) - 0.5) / sd) - above((Math.abs(x - mean) + 0.5) / sd);
+    const values = Array.from({ length: 32000 }, (_, i) => i - 20);
+    const weights = values.map((x) => 1e5 * (0.3 * step(x, 20.3, sd) + 0.7 * step(x, 16000, 2000)));
+    const formula =
+      "log(weight*exp(-((x - mean1)/sd1)^2/2)/sd1 + (1 - weight)*exp(-((x - mean2)/sd2)^2/2)/sd2) - log(2*pi)/2";
+    const where = "0 < weight < 0.5, sd1 > 0, sd2 > 0";
+
+    test.each([
+      ["a resolution", values, { model: "normal-mixture", resolution: 1 }],
+      ["bounds", values.map((x) => x - 0.5), { model: "normal-mixture", upper: values.map((x) => x + 0.5) }],
+      ["a typed formula", values, { formula, where, resolution: 1 }],
+    ])("is not widened by the rounding, given %s", (_, lower, options) => {
+      const { parameters } = fit(lower, { ...options, weights });
+      for (const [name, value] of Object.entries(truth))
+        expectNear(parameters[name].estimate, value, 1e-4 * parameters[name].standardError, name);
+    });
   });
 
   test("left-censoring mirrors right-censoring", () => {

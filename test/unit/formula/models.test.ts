@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { drawFrom } from "../engine/members";
+import { expectRelative, expectSameEstimate } from "../engine/near";
 import { fit } from "../../../src";
 import { distributionOf, findModel, typedModel } from "../../../src/engine";
 import { seededRandom } from "../../../src/engine/math/random";
@@ -47,6 +48,44 @@ describe.each(TWINS)("a typed %s (%#)", (model, typed, member) => {
     expectSame(fit(times, { ...typed, ...options }), fit(times, { model, ...options }));
   });
 });
+
+function expectSameErrors(values, typed, model, options, tolerance) {
+  const [found, wanted] = [typed, { model }].map((which) => fit(values, { ...which, ...options, k: K }));
+  expect(found.logLikelihood).toBeCloseTo(wanted.logLikelihood, 5);
+  for (const [name, estimate] of Object.entries(wanted.parameters)) {
+    expectSameEstimate(found.parameters[name], estimate, 1e-4, name);
+    expectRelative(found.parameters[name].standardError, estimate.standardError, tolerance, name);
+  }
+}
+
+const isSmooth = ([model]) => findModel(model).kind === "measurements" && !/uniform|pareto|gev|laplace/.test(model);
+
+test.each(TWINS.filter(isSmooth))(
+  "a typed %s (%#) equals the built-in one on rounded values",
+  (model, typed, member) => {
+    const values = draw(model, member, 61).toSorted();
+    // A component that falls within two steps has no single maximum.
+    const resolution = member.sd1 ?? (values[45] - values[15]) / 8;
+    const rounded = values.map((x) => resolution * Math.round(x / resolution));
+    expectSameErrors(rounded, typed, model, { resolution }, 1e-4);
+  },
+);
+
+test.each([50, 300, 2000, 30000])(
+  "censored values keep their standard errors on the ridge of a gamma of shape %d",
+  (shape) => {
+    const values = draw("gamma", { shape, rate: 2 }, 61);
+    const cut = values.toSorted()[42];
+    const event = Array.from(values, (x) => x <= cut);
+    expectSameErrors(
+      values.map((x) => Math.min(x, cut)),
+      GAMMA,
+      "gamma",
+      { event },
+      shape > 2000 ? 0.02 : 1e-3,
+    );
+  },
+);
 
 test.each([
   ["weibull", WEIBULL, { shape: 0.7, scale: 5e4 }],

@@ -1,5 +1,6 @@
 import type { Bounds } from "../../data/bounds";
 import type { Dataset } from "../../data/dataset";
+import type { Intervals } from "../../data/intervals";
 import type { Points } from "../../data/points";
 import type { Specification } from "../../formula/specification";
 import type { Local } from "../../math/local";
@@ -76,6 +77,8 @@ export interface Model {
   quadrature?(u: Coordinates): Points;
   /** The log-likelihood of censored values. Defaults to `logTail`, with derivatives by differences. */
   censored?(bounds: Bounds): LogLikelihood;
+  /** The same for short intervals inside the support, where the model has a better way for those. */
+  short?(intervals: Intervals): LogLikelihood;
   /** A quicker way to points that give this likelihood, for exact values with nothing held. */
   shortcut?(data: Dataset): Points | undefined;
 
