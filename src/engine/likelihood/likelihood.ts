@@ -1,8 +1,9 @@
 // The one place where weights and censoring meet a model.
 import { type Bounds, logProbabilities } from "../data/bounds";
 import { differences } from "../math/differences";
-import { addLocal, constantLocal, type Local } from "../math/local";
+import { addLocal, constantLocal } from "../math/local";
 import { dot } from "../math/matrix";
+import { withRidgeHessian } from "../math/ridge-hessian";
 import type { Coordinates, LogLikelihood } from "../models/kit/model";
 import type { Axis, Objective } from "../optimize/objective";
 import type { Family } from "./family";
@@ -10,16 +11,6 @@ import type { Observations } from "./observations";
 
 /** One observation's log-probability is smaller than this unless the model is far off. */
 const USUAL_TERM = 100;
-
-/** Along a ridge the curvature is a small difference of large ones, and the rounding in a smooth formula's tails swamps it. */
-const RIDGE_STEPS = 20;
-
-function hasRidge({ gradient, hessian }: Local): boolean {
-  const at = (i: number, j: number): number => hessian[i * gradient.length + j];
-  return gradient.some((_, i) =>
-    gradient.some((_, j) => j < i && Math.abs(at(i, j) ** 2 / (at(i, i) * at(j, j)) - 1) < 0.05),
-  );
-}
 
 function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Axis[]): LogLikelihood {
   const { model, known } = family;
@@ -34,9 +25,8 @@ function censoredByDifferences(family: Family, bounds: Bounds, axes: readonly Ax
   return (u) => {
     const units = family.units(u);
     const local = differences(value, u, units, smooth, usualSize);
-    if (!model.short || !hasRidge(local)) return local;
-    const longer = units.map((unit) => RIDGE_STEPS * unit);
-    return { ...local, hessian: differences(value, u, longer, smooth, usualSize).hessian };
+    // Tails by quadrature carry the formula's rounding. Only a smooth formula, which has `short`, allows long steps.
+    return model.short ? withRidgeHessian(local, value, u, units, smooth) : local;
   };
 }
 

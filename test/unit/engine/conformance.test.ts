@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { constantOf } from "../../../bench/members";
 import { Dataset, findModel, fitModel, models } from "../../../src/engine";
 import { boundsOf } from "../../../src/engine/data/bounds";
+import { noIntervals } from "../../../src/engine/data/intervals";
 import { likelihood } from "../../../src/engine/likelihood/likelihood";
 import { mapPoints, NO_POINTS, onePoint, sumOf, tally, totalWeight } from "../../../src/engine/data/points";
 import { quadratureOf, unitInformation } from "../../../src/engine/inference/information";
@@ -98,6 +99,7 @@ describe.each(everyMember)("$name", ({ model, truth }) => {
     const observations = {
       exact: NO_POINTS,
       negative: NO_POINTS,
+      short: noIntervals(),
       censored: boundsOf(intervals),
       typical: working,
       constant: 0,
