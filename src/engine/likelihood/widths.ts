@@ -6,7 +6,7 @@ import { clamp } from "../math/local";
 import type { Coordinates } from "../models/kit/model";
 import type { Family } from "./family";
 
-/** An interval narrower than this share of the data's spread, and of its distance from the support's ends, has probability density × width, to seven digits. */
+/** An interval narrower than this share of the data's spread, and of its distance from the support's ends, has probability density × width, to seven digits unless the density has a sharp peak. */
 const NARROW = 1e-3;
 
 /** How far that may move an estimate, in standard errors. */
@@ -66,8 +66,6 @@ export function asMiddles({ lower, upper, w }: Intervals): { positive: Points; n
  * and an estimate by about √(Σ w·e²) standard errors.
  */
 export function bendTestAt(family: Family, u: Coordinates, narrow: Intervals, n: number): BendTest | undefined {
-  // Other models have no peak much narrower than the data's spread.
-  if (!family.model.mayHidePeak) return undefined;
   function error(lower: number, upper: number): number {
     const middle = family.logDensity((lower + upper) / 2, u);
     const rise = (end: number): number => Math.expm1(family.logDensity(end, u) - middle);

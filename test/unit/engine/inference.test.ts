@@ -196,6 +196,17 @@ describe("censoring and rounding", () => {
     });
   });
 
+  test("a sharp peak under a heavy tail is not widened by narrow intervals", () => {
+    // Cells of a GEV of shape 2, F(x) = exp(−(1 + 2x)^−½), weighted by their probabilities: the truth is the maximum.
+    const cdf = (x) => Math.exp(-((1 + 2 * x) ** -0.5));
+    const edges = [-Infinity, ...Array.from({ length: 200 }, (_, i) => -0.49 + 0.003 * i), 1, 2, 4, 8, 16, Infinity];
+    const below = edges.map((x) => (x === -Infinity ? 0 : cdf(x)));
+    const weights = below.slice(1).map((p, i) => 1e4 * (p - below[i]));
+    const { parameters } = fit(edges.slice(0, -1), { model: "gev", upper: edges.slice(1), weights });
+    for (const [name, value] of Object.entries({ location: 0, scale: 1, shape: 2 }))
+      expectNear(parameters[name].estimate, value, 1e-4 * parameters[name].standardError, name);
+  });
+
   test("left-censoring mirrors right-censoring", () => {
     const right = fit(LIFETIMES, { model: "logistic", event: [1, 1, 0, 1, 0] });
     const left = fit([-1020, -980, -Infinity, -950, -Infinity], { model: "logistic", upper: LIFETIMES.map((x) => -x) });
