@@ -37,7 +37,8 @@ async function use(editor, control, ...keys) {
   for (const key of keys) {
     if (key.text === undefined) await editor.press(key);
     else {
-      await editor.press("ControlOrMeta+A");
+      // VS Code relays Select All to the page later, when it could take in the first character typed.
+      await editor.press("End", "Shift+Home");
       await editor.page.keyboard.type(key.text);
       await editor.press("Enter");
     }
